@@ -1,6 +1,7 @@
 #include "native/desktop/desktop.hpp"
 
 #include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -24,6 +25,19 @@ constexpr int kHeight = 700;
 constexpr Milliseconds kShortestFrame{4};
 // A test reads the probe's file more slowly than this anyway, and its OpenGL is all software.
 constexpr Milliseconds kShortestProbedFrame{30};
+
+volatile std::sig_atomic_t g_ending_signal = 0;
+
+// The first of these signals ends the game once it has saved, and a second ends it at once.
+void end_tidily_on_signals() {
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+        const auto before = std::signal(number, [](int caught) {
+            g_ending_signal = caught;
+            std::signal(caught, SIG_DFL);
+        });
+        if (before == SIG_IGN) std::signal(number, SIG_IGN);  // as under nohup
+    }
+}
 
 // Renamed into place, so that a reader never sees half a report.
 void write_probe(const std::string& path) {
@@ -51,7 +65,8 @@ int run_desktop(const DesktopOptions& options) {
     app::App app(window, {options.game, options.seed, options.file});
     window.connect(app);
 
-    while (!window.should_close()) {
+    end_tidily_on_signals();
+    while (!window.should_close() && g_ending_signal == 0) {
         const auto began = std::chrono::steady_clock::now();
         app.update(Milliseconds(began.time_since_epoch()).count());
         if (!app.wants_frame()) {
@@ -66,6 +81,7 @@ int run_desktop(const DesktopOptions& options) {
         window.wait_for_events(0);
     }
     app.leave();
+    if (g_ending_signal != 0) std::raise(g_ending_signal);
     return 0;
 }
 

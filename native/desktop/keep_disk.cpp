@@ -37,7 +37,13 @@ class FolderStorage final : public app::keep::Storage {
 
     Trouble rename(const std::string& from, const std::string& to) override {
         std::error_code error;
-        fs::rename(file_of(from), file_of(to), error);
+        if (const fs::path target = behind_links(file_of(from)); target != file_of(from)) {
+            // The link stays for the next text. Its target may be on another disk.
+            if (fs::copy_file(target, file_of(to), fs::copy_options::overwrite_existing, error))
+                fs::remove(target, error);
+        } else {
+            fs::rename(target, file_of(to), error);
+        }
         return error ? "cannot move " + place_of(from) + ": " + error.message() : "";
     }
 
@@ -79,6 +85,15 @@ fs::path data_folder(System system, const Environment& environment) {
     // The XDG specification has a relative path ignored.
     const fs::path named = under("XDG_DATA_HOME", "menagerie");
     return named.is_absolute() ? named : under("HOME", ".local/share/menagerie");
+}
+
+fs::path behind_links(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
 }
 
 std::unique_ptr<app::keep::Storage> folder_storage(fs::path folder) {

@@ -24,8 +24,12 @@ std::filesystem::path data_folder(System system, const Environment& environment)
 // Each text is the file NAME.txt in `folder`, which is made when it is first needed.
 std::unique_ptr<app::keep::Storage> folder_storage(std::filesystem::path folder);
 
-// Writes beside `file`, flushes to the disk and renames, so that `file` is never seen half written.
-app::keep::Trouble write_atomically(const std::filesystem::path& file, const std::string& text);
+// The file that `path` leads to through any symbolic links. It need not exist.
+std::filesystem::path behind_links(std::filesystem::path path);
+
+// Writes beside the file, flushes to the disk and renames, so that it is never seen half written.
+// A symbolic link stays, and its target gets the text.
+app::keep::Trouble write_atomically(const std::filesystem::path& path, const std::string& text);
 
 // Makes other processes that lock the same folder wait for as long as it lives, or its process
 // does.

@@ -38,7 +38,8 @@ int open_folder(const fs::path& folder) {
 
 }  // namespace
 
-app::keep::Trouble write_atomically(const fs::path& file, const std::string& text) {
+app::keep::Trouble write_atomically(const fs::path& path, const std::string& text) {
+    const fs::path file = behind_links(path);
     const fs::path draft = file.string() + ".part";
     int error = write_whole(draft, text);
     if (error == 0 && std::rename(draft.c_str(), file.c_str()) != 0) error = errno;
