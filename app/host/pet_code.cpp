@@ -1,6 +1,7 @@
 #include "app/host/pet_code.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "app/host/catalog.hpp"
 #include "app/host/text_file.hpp"
@@ -20,38 +21,71 @@ size_t letter_value(char letter) {
     return kAlphabet.find(letter);
 }
 
-// What mail programs add: quoting marks, hyphens, and the '=' of a soft line break.
-bool is_filler(char letter) { return letter == '>' || letter == '-' || letter == '='; }
+// Every save begins with 'M', so every code begins with these letters.
+constexpr std::string_view kOpening = "eva9";
+// Enough for the longest save that any release can make.
+constexpr size_t kMostLetters = (kByteMax * 8 + kBitsPerLetter - 1) / kBitsPerLetter;
+// This bounds the work on a text that is made of openings.
+constexpr int kMostTries = 64;
+constexpr char kDamaged[] = "the save is damaged or cut short: its checksum does not match";
 
-class CodeReader {
-  public:
-    // Returns the cause if the letter cannot come next.
-    std::string take(char letter) {
-        if (prefix_read_ < kPrefix.size()) {
-            const bool fits = same_word({&letter, 1}, kPrefix.substr(prefix_read_++, 1));
-            return fits ? "" : "this is not a pet code, which begins with 'EVA-'";
-        }
-        const size_t value = letter_value(letter);
-        if (value == std::string_view::npos) {
-            return in_quotes({&letter, 1}) + " cannot be part of a pet code";
-        }
-        bits_ = (bits_ << kBitsPerLetter) | static_cast<unsigned>(value);
-        bit_count_ += kBitsPerLetter;
-        if (bit_count_ >= 8) {
-            bit_count_ -= 8;
-            bytes_.push_back(static_cast<uint8_t>(bits_ >> bit_count_));
-        }
-        return "";
+// The letters and digits of a text, in lower case. All else may have been added on the way.
+struct Letters {
+    std::string all;
+    std::vector<size_t> line_ends;  // in `all`
+
+    size_t line_of(size_t letter) const {
+        return 1 +
+               (std::upper_bound(line_ends.begin(), line_ends.end(), letter) - line_ends.begin());
     }
-
-    const std::vector<uint8_t>& bytes() const { return bytes_; }
-
-  private:
-    size_t prefix_read_ = 0;
-    unsigned bits_ = 0;
-    unsigned bit_count_ = 0;
-    std::vector<uint8_t> bytes_;
 };
+
+Letters letters_of(std::string_view text, bool with_comments) {
+    Letters letters;
+    bool in_comment = false;
+    for (const unsigned char letter : lower_case(text)) {
+        if (letter == '\n') letters.line_ends.push_back(letters.all.size());
+        in_comment = letter == '#' || (in_comment && letter != '\n');
+        if (letter < 0x80 && std::isalnum(letter) != 0 && (with_comments || !in_comment))
+            letters.all += static_cast<char>(letter);
+    }
+    return letters;
+}
+
+// The bytes of the code that `letters` begin with. It ends where its checksum holds.
+std::optional<std::vector<uint8_t>> intact_bytes(std::string_view letters) {
+    std::vector<uint8_t> bytes;
+    unsigned bits = 0;
+    unsigned bit_count = 0;
+    for (const char letter : letters.substr(0, kMostLetters)) {
+        const size_t value = letter_value(letter);
+        if (value == std::string_view::npos) break;
+        bits = (bits << kBitsPerLetter) | static_cast<unsigned>(value);
+        bit_count += kBitsPerLetter;
+        if (bit_count < 8) continue;
+        bit_count -= 8;
+        bytes.push_back(static_cast<uint8_t>(bits >> bit_count));
+        AnyWorld world;
+        Keepsake keepsake;
+        const auto count = static_cast<uint8_t>(bytes.size());
+        if (decode_save(world, keepsake, bytes.data(), count) != SaveStatus::Damaged) return bytes;
+    }
+    return std::nullopt;
+}
+
+// Gives nothing if the letters hold no intact code.
+std::optional<Result<Save>> first_code(const Letters& letters) {
+    size_t at = letters.all.find(kOpening);
+    for (int tries = 0; tries < kMostTries && at != std::string::npos; ++tries) {
+        const auto bytes = intact_bytes(std::string_view(letters.all).substr(at + kPrefix.size()));
+        if (bytes && bytes->front() == 'M') {
+            auto save = from_bytes(*bytes);
+            return save ? std::move(save) : at_line(letters.line_of(at), save.error());
+        }
+        at = letters.all.find(kOpening, at + 1);
+    }
+    return std::nullopt;
+}
 
 }  // namespace
 
@@ -91,8 +125,7 @@ Result<Save> from_bytes(std::span<const uint8_t> bytes) {
     switch (decode_save(save.world, keepsake, bytes.data(), static_cast<uint8_t>(bytes.size()))) {
         case SaveStatus::NotASave: return Failure{"this is not a Menagerie save"};
         case SaveStatus::Newer: return newer;
-        case SaveStatus::Damaged:
-            return Failure{"the save is damaged or cut short: its checksum does not match"};
+        case SaveStatus::Damaged: return Failure{kDamaged};
         case SaveStatus::Impossible: return impossible;
         case SaveStatus::Ok: break;
     }
@@ -136,24 +169,24 @@ std::string to_code_file(const Save& save) { return to_code_file(to_bytes(save))
 
 Result<Save> parse_code(std::string_view text) {
     if (text.size() > kMaxCodeFileBytes) return Failure{"this is over 1 MiB, so it is no pet code"};
-    const auto decoded = decode_text(text);
+    const auto decoded = decode_text(std::string(text));
     if (!decoded) return Failure{decoded.error()};
-    CodeReader reader;
     WordLines lines(*decoded);
-    while (lines.next()) {
-        if (same_word(lines.words()[0], "menagerie")) {
-            return at_line(lines.number(), "this is a recording, not a pet code");
-        }
-        for (const std::string_view word : lines.words()) {
-            for (const char letter : word) {
-                const std::string cause = is_filler(letter) ? "" : reader.take(letter);
-                if (!cause.empty()) return at_line(lines.number(), cause);
-            }
-        }
+    if (lines.next() && lines.words().size() == 2 && same_word(lines.words()[0], "menagerie") &&
+        std::isdigit(static_cast<unsigned char>(lines.words()[1][0])) != 0) {
+        return at_line(lines.number(), "this is a recording, not a pet code");
     }
-    auto save = from_bytes(reader.bytes());
-    if (!save) return at_line(lines.number(), save.error());
-    return save;
+    // A code in a comment counts only if there is no other, as after "Pet #1:".
+    if (auto save = first_code(letters_of(*decoded, false))) return std::move(*save);
+    const Letters letters = letters_of(*decoded, true);
+    if (auto save = first_code(letters)) return std::move(*save);
+    if (const size_t at = letters.all.find(kOpening); at != std::string::npos) {
+        return at_line(letters.line_of(at), kDamaged);
+    }
+    if (lines.words().empty()) return at_line(1, kEmptyFile);
+    const bool has_prefix = lower_case(*decoded).find("eva-") != std::string::npos;
+    return at_line(lines.number(),
+                   has_prefix ? kDamaged : "this is not a pet code, which begins with 'EVA-'");
 }
 
 Result<Save> as_pet(Result<Save> save) {

@@ -34,7 +34,8 @@ std::string to_code(const Save& save);
 // The text of an exported file: a comment, then the code in short lines.
 std::string to_code_file(std::span<const uint8_t> bytes);
 std::string to_code_file(const Save& save);
-// Takes a code or an exported file, however it was wrapped, quoted, cased or encoded.
+// Finds the first intact code in a text, whatever surrounds it, and however it was wrapped, quoted,
+// cased or encoded.
 Result<Save> parse_code(std::string_view text);
 
 // Passes on only a pet that can be kept. A recording may begin from any world, but an Eva whose

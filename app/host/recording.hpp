@@ -46,7 +46,9 @@ AnyWorld first_world(const Recording& recording);
 bool has_action(GameId game, Action action);
 
 // Reads a file's bytes, in UTF-8 or UTF-16. An error begins "line N: " where a line is at fault.
-Result<Recording> parse_recording(std::string_view bytes);
+Result<Recording> parse_recording(std::string bytes);
+// Whether decoded text is meant to be a recording, even if it is a faulty one.
+bool resembles_recording(std::string_view text);
 std::string to_text(const Recording& recording);
 
 // Writes down a game as it is played. Tell it each input as the world gets it.

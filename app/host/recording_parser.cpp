@@ -36,6 +36,19 @@ Words input_words() {
     return words;
 }
 
+bool is_among(std::string_view word, const Words& choices) {
+    return std::any_of(choices.begin(), choices.end(),
+                       [&](const std::string& choice) { return same_word(choice, word); });
+}
+
+bool is_number(std::string_view word) {
+    return word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool is_timed_line(const std::vector<std::string_view>& words) {
+    return words.size() >= 2 && is_number(words[0]) && is_among(words[1], kVerbs);
+}
+
 // Each method returns false once it has noted a failure.
 class Parser {
   public:
@@ -77,13 +90,13 @@ class Parser {
         const bool negative = text.starts_with('-');
         const char* last = text.data() + text.size();
         const auto [end, error] = std::from_chars(text.data() + (negative ? 1 : 0), last, value);
-        const bool is_number = error != std::errc::invalid_argument && end == last;
-        if (is_number && !negative && error == std::errc{} && value >= least && value <= most) {
+        const bool is_whole = error != std::errc::invalid_argument && end == last;
+        if (is_whole && !negative && error == std::errc{} && value >= least && value <= most) {
             return true;
         }
         return fail(std::string(what) + ' ' + in_quotes(text) +
-                    (is_number ? " is out of range" : " is not a whole number") +
-                    "; it runs from " + std::to_string(least) + " to " + std::to_string(most));
+                    (is_whole ? " is out of range" : " is not a whole number") + "; it runs from " +
+                    std::to_string(least) + " to " + std::to_string(most));
     }
 
     bool check_version(size_t line, std::string_view what, uint64_t given, uint64_t known) {
@@ -93,12 +106,16 @@ class Parser {
     }
 
     bool read_version() {
-        lines_.next();
-        if (!same_word(word(0), "menagerie")) {
-            return fail(lower_case(word(0)).starts_with("eva-")
-                            ? "this is a pet code, not a recording"
-                            : "a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
+        if (!lines_.next()) return fail(kEmptyFile);
+        if (same_word(word(0).substr(0, 4), "eva-"))
+            return fail("this is a pet code, not a recording");
+        if (is_timed_line(lines_.words())) {
+            return fail(
+                "the header is missing; a recording begins with the lines 'menagerie 1', "
+                "'game pet|dragon|pirate' and 'seed N'");
         }
+        if (!same_word(word(0), "menagerie"))
+            return fail("a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
         uint64_t format = 0;
         return expect_words(2, "menagerie 1") &&
                number(word(1), "format version", 1, kLongMax, format) &&
@@ -107,14 +124,16 @@ class Parser {
 
     bool at_timed_line() const { return word(0).find_first_of("+-0123456789") == 0; }
 
+    bool fail_for_want_of_tick() {
+        return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 " +
+                    (same_word(word(0), kVerbs[kEnd]) ? "end'" : "tap fire'"));
+    }
+
     bool read_header() {
         lines_.next();
         while (word_count() != 0 && !at_timed_line()) {
             uint8_t key = 0;
-            if (std::any_of(kVerbs.begin(), kVerbs.end(),
-                            [&](const auto& verb) { return same_word(verb, word(0)); })) {
-                return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 tap fire'");
-            }
+            if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
             if (!choose(word(0), kHeaderWords, "word", key)) return false;
             if (header_line_[key] != 0) {
                 return fail("'" + kHeaderWords[key] + "' was already given on line " +
@@ -152,11 +171,17 @@ class Parser {
         return true;
     }
 
-    // No other line is a single word, so such lines are the rest of a code that was wrapped.
+    // A code that was wrapped goes on in lines of one word, until its checksum holds.
     bool read_world() {
+        constexpr size_t kLongestCode = 2048;
         std::string code;
-        for (size_t index = 1; index < word_count(); ++index) code += word(index);
-        while (lines_.next() && word_count() == 1) code += word(0);
+        const auto add = [&](std::string_view part) {
+            code += part.substr(0, kLongestCode - code.size());
+        };
+        for (size_t index = 1; index < word_count(); ++index) add(word(index));
+        while (lines_.next() && word_count() == 1 && code.size() < kLongestCode &&
+               !parse_code(code))
+            add(word(0));
         if (code.empty()) return fail_at(header_line_[kWorld], "'world' needs a code after it");
         auto save = parse_code(code);
         if (!save) {
@@ -211,6 +236,7 @@ class Parser {
     }
 
     bool read_tick() {
+        if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
         if (!at_timed_line()) {
             return fail("expected a tick, not " + in_quotes(word(0)) +
                         "; the header comes before the first tick");
@@ -308,11 +334,25 @@ class Parser {
 
 }  // namespace
 
-Result<Recording> parse_recording(std::string_view bytes) {
+Result<Recording> parse_recording(std::string bytes) {
     if (bytes.size() > kMaxRecordingBytes) return Failure{"a recording may be at most 64 MiB"};
-    const auto text = decode_text(bytes);
+    const auto text = decode_text(std::move(bytes));
     if (!text) return Failure{text.error()};
     return Parser(*text).parse();
+}
+
+bool resembles_recording(std::string_view text) {
+    constexpr int kLinesToLookAt = 20;
+    WordLines lines(text);
+    for (int count = 0; count < kLinesToLookAt && lines.next(); ++count) {
+        const auto& words = lines.words();
+        if (is_timed_line(words)) return true;
+        if (words.size() != 2) continue;
+        const bool is_heading = same_word(words[0].substr(0, 3), "men");
+        if ((is_heading || same_word(words[0], "seed")) && is_number(words[1])) return true;
+        if (same_word(words[0], "game") && is_among(words[1], names<GameId>())) return true;
+    }
+    return false;
 }
 
 }  // namespace menagerie::host

@@ -14,6 +14,7 @@ constexpr char lower_letter(char letter) {
 // Only comments may hold more than ASCII, so a surrogate pair need not be joined.
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     std::string text;
+    text.reserve(bytes.size() / 2);
     for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
         const unsigned high = static_cast<uint8_t>(bytes[at + (big_endian ? 0 : 1)]);
         const unsigned unit = (high << 8) | static_cast<uint8_t>(bytes[at + (big_endian ? 1 : 0)]);
@@ -65,38 +66,37 @@ constexpr size_t kLongestQuote = 40;
 
 }  // namespace
 
-Result<std::string> decode_text(std::string_view bytes) {
-    std::string converted;
+Result<std::string> decode_text(std::string bytes) {
     if (bytes.size() >= 2) {
         const bool big = bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0);
         const bool little = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);
-        if (big || little) bytes = converted = from_utf16(bytes, big);
+        if (big || little) bytes = from_utf16(bytes, big);
     }
-    if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // the end-of-file mark of DOS
+    if (bytes.ends_with('\x1A')) bytes.pop_back();  // the end-of-file mark of DOS
 
-    std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const auto letter = static_cast<uint8_t>(bytes[0]);
+    // No replacement is longer than what it replaces, so writing never overtakes reading.
+    auto written = bytes.begin();
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const auto letter = static_cast<uint8_t>(rest[0]);
         const bool plain = (letter >= ' ' && letter < 0x7F) || letter == '\n';
-        const auto* found = plain
-                                ? std::end(kReplacements)
-                                : std::find_if(std::begin(kReplacements), std::end(kReplacements),
-                                               [&](auto& r) { return bytes.starts_with(r.from); });
+        const auto* found = plain ? std::end(kReplacements)
+                                  : std::find_if(std::begin(kReplacements), std::end(kReplacements),
+                                                 [&](auto& r) { return rest.starts_with(r.from); });
         if (found != std::end(kReplacements)) {
-            text += found->to;
-            bytes.remove_prefix(found->from.size());
+            written = std::copy(found->to.begin(), found->to.end(), written);
+            rest.remove_prefix(found->from.size());
         } else if (!plain && letter < 0x80) {
-            return at_line(1 + std::count(text.begin(), text.end(), '\n'),
+            return at_line(1 + std::count(bytes.begin(), written, '\n'),
                            "this is a binary file, not text (it holds the control character " +
                                std::to_string(letter) + ")");
         } else {
-            text += bytes[0];
-            bytes.remove_prefix(1);
+            *written++ = rest[0];
+            rest.remove_prefix(1);
         }
     }
-    if (!WordLines(text).next()) return at_line(1, "the file is empty");
-    return text;
+    bytes.erase(written, bytes.end());
+    if (bytes.find_first_not_of(" \n") == std::string::npos) return at_line(1, kEmptyFile);
+    return bytes;
 }
 
 bool WordLines::next() {
@@ -106,7 +106,8 @@ bool WordLines::next() {
         rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
         ++lines_read_;
         line = line.substr(0, line.find('#'));
-        for (size_t at = line.find_first_not_of(' '); at != std::string_view::npos;) {
+        for (size_t at = line.find_first_not_of(' ');
+             at != std::string_view::npos && words_.size() < kMostWords;) {
             const size_t end = line.find(' ', at);
             words_.push_back(line.substr(at, end - at));
             at = line.find_first_not_of(' ', end);

@@ -11,12 +11,18 @@
 
 namespace menagerie::host {
 
-// Gives UTF-8 with '\n' line ends and plain spaces. Refuses empty and binary files.
-Result<std::string> decode_text(std::string_view bytes);
+inline constexpr char kEmptyFile[] = "the file is empty";
+
+// Gives UTF-8 with '\n' line ends and plain spaces. Refuses empty and binary files. It works in
+// place, so a large file that is moved in takes no more memory.
+Result<std::string> decode_text(std::string bytes);
 
 // Walks the lines of decoded text that have something before their '#'.
 class WordLines {
   public:
+    // No format has a line of so many words, so those after them are left out.
+    static constexpr size_t kMostWords = 4096;
+
     explicit WordLines(std::string_view text) : rest_(text) {}
 
     bool next();

@@ -8,7 +8,7 @@ namespace menagerie::app::inspector {
 host::Result<Lesson> parse_lesson(std::string_view text) {
     constexpr std::string_view kComment = "# ";
     constexpr std::string_view kWatch = "watch: ";
-    host::Result<host::Recording> recording = host::parse_recording(text);
+    host::Result<host::Recording> recording = host::parse_recording(std::string(text));
     if (!recording) return host::Failure{recording.error()};
     Lesson lesson;
     lesson.recording = *recording;

@@ -26,7 +26,7 @@ class Keep final : public Feature {
 
     void update(App& app) override {
         keeper_->update();
-        if (const auto arrival = files_->take_arrival()) open(*arrival);
+        if (auto arrival = files_->take_arrival()) open(std::move(*arrival));
         if (const std::string news = files_->take_news(); !news.empty()) app.toast(news);
         viewer_->update();
     }
@@ -84,11 +84,11 @@ class Keep final : public Feature {
         last_game_ = std::move(last_game);
     }
 
-    void open(const Arrival& arrival) {
+    void open(Arrival arrival) {
         if (!arrival.bytes) {
             return dialogs_->tell("Cannot open it", host::capitalised(arrival.bytes.error()) + '.');
         }
-        auto opened = parse_opened(*arrival.bytes);
+        auto opened = parse_opened(std::move(*arrival.bytes));
         if (!opened) return dialogs_->tell("Cannot open it", arrival.name + ": " + opened.error());
         listing_ = false;
         if (opened->pet) return dialogs_->offer_pet(std::move(*opened->pet));

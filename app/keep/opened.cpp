@@ -31,7 +31,7 @@ std::string first_word(std::string_view text) {
 
 }  // namespace
 
-Result<Opened> parse_opened(std::string_view bytes) {
+Result<Opened> parse_opened(std::string bytes) {
     if (bytes.size() > host::kMaxRecordingBytes) {
         return Failure{"this is over 64 MiB, so it is neither a recording nor a pet"};
     }
@@ -40,28 +40,23 @@ Result<Opened> parse_opened(std::string_view bytes) {
         return opened_save(
             host::from_bytes({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}));
     }
-    const auto text = host::decode_text(bytes);
+    auto text = host::decode_text(std::move(bytes));
     if (!text) return Failure{text.error()};
     const std::string word = first_word(*text);
     if (word == kSettingsHeading) return Failure{"these are settings, not a pet or a recording"};
     if (word == kPetHeading) {
-        auto pet = parse_pet(bytes);
+        auto pet = parse_pet(*text);
         if (!pet) return Failure{pet.error()};
         return Opened{std::nullopt, std::move(*pet)};
     }
     // Of the two parsers, the one that the text is nearer to has the more useful complaint.
-    const bool like_recording = word.starts_with("men") || word == "game" || word == "seed" ||
-                                text->find("\ngame ") != std::string::npos;
-    if (!like_recording) return opened_save(host::parse_code(bytes));
-    auto recording = host::parse_recording(bytes);
+    if (!host::resembles_recording(*text)) return opened_save(host::parse_code(*text));
+    auto recording = host::parse_recording(std::move(*text));
     if (!recording) return Failure{recording.error()};
     return Opened{std::move(*recording), std::nullopt};
 }
 
 Result<StoredPet> parse_typed_code(std::string_view line) {
-    const size_t comment = line.find('#');
-    const size_t code = host::lower_case(line).rfind("eva-");
-    if (code != std::string::npos && comment < code) line.remove_prefix(code);
     auto opened = opened_save(host::parse_code(line));
     if (!opened) return Failure{without_line_number(opened.error())};
     return std::move(*opened->pet);

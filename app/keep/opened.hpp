@@ -17,9 +17,9 @@ struct Opened {
 };
 
 // Tells the kind from the content: a recording, a pet code, the bytes of a save, or a stored pet.
-host::Result<Opened> parse_opened(std::string_view bytes);
+host::Result<Opened> parse_opened(std::string bytes);
 
-// A code from a field of one line, in which an exported file's comment runs into its code.
+// A code from a field of one line, so an error names no line.
 host::Result<StoredPet> parse_typed_code(std::string_view line);
 
 // A name that every file system takes, made from a player's words: "Zoë <3" gives "Zoë-3".

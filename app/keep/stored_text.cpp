@@ -91,7 +91,7 @@ std::string first_line(std::string_view heading) {
 template <class Read>
 std::string read_sealed(std::string_view bytes, std::string_view heading, Read&& read) {
     if (bytes.size() > kMaxStoredBytes) return "the save is too long";
-    const auto text = host::decode_text(bytes);
+    const auto text = host::decode_text(std::string(bytes));
     if (!text) return text.error();
     const std::string body = text->substr(0, text->rfind(kCheck));
     // Every version will end in this line, so a damaged version number is told from a new one.

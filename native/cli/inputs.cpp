@@ -7,9 +7,9 @@ namespace menagerie::native {
 
 host::Recording read_recording(const std::string& file, bool step) {
     const std::string name = file == "-" ? "standard input" : file;
-    const auto bytes = read_file(file, host::kMaxRecordingBytes);
+    auto bytes = read_file(file, host::kMaxRecordingBytes);
     if (!bytes) throw BadInput(bytes.error());
-    auto recording = host::parse_recording(*bytes);
+    auto recording = host::parse_recording(std::move(*bytes));
     if (!recording) throw BadInput(name + ": " + recording.error());
     if (step && recording->end > host::kMaxSteppedTicks) {
         throw BadInput(name + ": --step takes at most " + std::to_string(host::kMaxSteppedTicks) +

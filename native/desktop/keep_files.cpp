@@ -26,7 +26,7 @@ constexpr size_t kMaxPathBytes = 4096;
 constexpr size_t kMostEntries = 500;
 constexpr float kEntryPoints = 36;
 
-// The bytes that error_in_file() has passed, by path: a pipe can be read only once.
+// What error_in_file() read from a pipe, which can be read only once.
 std::map<std::string, std::string> g_checked_files;
 
 bool is_folder(const fs::path& path) {
@@ -225,12 +225,12 @@ class DesktopFiles final : public keep::Files {
 }  // namespace
 
 std::string error_in_file(const std::string& path) {
-    const auto bytes = read_file(path, host::kMaxRecordingBytes);
+    auto bytes = read_file(path, host::kMaxRecordingBytes);
     if (!bytes) return bytes.error();
-    const auto opened = keep::parse_opened(*bytes);
-    if (!opened) return path + ": " + opened.error();
-    g_checked_files[path] = *bytes;
-    return "";
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored) || path == "-")
+        g_checked_files[path] = *bytes;
+    const auto opened = keep::parse_opened(std::move(*bytes));
+    return opened ? "" : path + ": " + opened.error();
 }
 
 }  // namespace menagerie::native

@@ -14,6 +14,8 @@ host::Result<std::string> read_file(const std::filesystem::path& file, size_t mo
     const bool is_open = stream.good();
     std::string bytes;
     char block[1 << 16];
+    // Growing would copy it. Room that is never written to takes no memory.
+    bytes.reserve(most_bytes + sizeof block);
     while (stream && bytes.size() <= most_bytes) {
         stream.read(block, sizeof block);
         bytes.append(block, stream.gcount());

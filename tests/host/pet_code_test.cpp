@@ -83,12 +83,42 @@ TEST_CASE("text that is no code is refused with its line and the cause") {
     const std::string code = to_code(an_eva());
     CHECK(parse_code("\nHello").error() ==
           "line 2: this is not a pet code, which begins with 'EVA-'");
-    CHECK(parse_code(code + "\n!").error() == "line 2: '!' cannot be part of a pet code");
     CHECK(parse_code("menagerie 1").error() == "line 1: this is a recording, not a pet code");
     CHECK(parse_code(code.substr(0, 90)).error().find("cut short") != std::string::npos);
-    CHECK(parse_code(code + code.substr(4)).error() ==
-          "line 1: the save is damaged or cut short: its checksum does not match");
+    CHECK(parse_code("Hello\n" + code.substr(0, 90) + "\nThanks!").error() ==
+          "line 2: the save is damaged or cut short: its checksum does not match");
     CHECK(parse_code(std::string(2 << 20, 'A')).error().find("over 1 MiB") != std::string::npos);
+}
+
+TEST_CASE("a code is found in whatever surrounds it") {
+    const std::string code = to_code(an_eva());
+    const std::string letters = code.substr(4);
+    Save other = an_eva();
+    other.name = "Old";
+    for (const std::string& text :
+         {"Here is my pet:\n" + code, to_code_file(an_eva()) + "\nThanks\n", '"' + code + '"',
+          "“" + code + "”.", "EVA–" + letters, "EVA — " + letters, code + letters,
+          "Menagerie is fun! Eva, 9 days old: <" + code + ">", "Pet #1: " + code + " enjoy",
+          code.substr(0, 90) + "\nSorry, that was cut. Again: " + code,
+          "# " + to_code(other) + '\n' + code}) {
+        CAPTURE(text);
+        const auto save = parse_code(text);
+        REQUIRE(save);
+        CHECK(to_code(*save) == code);
+    }
+}
+
+TEST_CASE(
+    "a recording's code may be wrapped anywhere, and an 'end' with no tick is no part of it") {
+    const std::string code = to_code(an_eva());
+    const std::string head = "menagerie 1\ngame pet\nworld ";
+    for (size_t at = 1; at < code.size(); ++at) {
+        REQUIRE(parse_recording(head + code.substr(0, at) + '\n' + code.substr(at) + "\n0 end\n"));
+    }
+    CHECK(parse_recording(head + code + "\nend\n").error() ==
+          "line 4: 'end' needs a tick before it, as in '500 end'");
+    CHECK(parse_recording(head + code + "\n5 tap feed\nend\n").error() ==
+          "line 5: 'end' needs a tick before it, as in '500 end'");
 }
 
 TEST_CASE("a pet is refused if a deadline lies further ahead than her rules draw one") {

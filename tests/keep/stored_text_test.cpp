@@ -101,8 +101,8 @@ TEST_CASE("an opened file's kind is told from its content, however it was writte
 }
 
 TEST_CASE("a bad file gets the complaint of the parser that it was meant for") {
-    for (const std::string text :
-         {"menagerie 1\ngame pet\nseed 1\n", "mengerie 1\n", "game pet\n"}) {
+    for (const std::string text : {"menagerie 1\ngame pet\nseed 1\n", "mengerie 1\n", "game pet\n",
+                                   "0 press right\n5 end\n"}) {
         CHECK(parse_opened(text).error() == host::parse_recording(text).error());
     }
     for (const std::string text : {"EVA-123", "hello", ""}) {
