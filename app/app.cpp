@@ -5,9 +5,12 @@
 #include "app/eva_words.hpp"
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
-#include "app/host/words.hpp"
+#include "app/host/catalog.hpp"
 #include "app/probe.hpp"
+#include "app/report.hpp"
+#include "app/scores.hpp"
 #include "app/screens/chrome.hpp"
+#include "app/screens/dialogs.hpp"
 #include "app/screens/screen.hpp"
 #include "app/sound/speaker.hpp"
 
@@ -22,48 +25,21 @@ constexpr int kFramesToSettle = 3;
 constexpr double kToastMs = 3000;
 constexpr double kToastMsPerByte = 50;
 
-void report_state(App& app, std::string_view screen_name) {
-    const auto flag = [](bool value) { return value ? "true" : "false"; };
-    const Profile& profile = app.profile();
-    probe::note_value("screen", probe::quoted(screen_name));
-    probe::note_value("frame", std::to_string(ImGui::GetFrameCount()));
-    probe::note_value("focus", probe::quoted(ui::focused_label()));
-    probe::note_value("dialog", flag(ui::is_dialog_open()));
-    probe::note_value("settled", flag(!ui::is_unsettled()));
-    probe::note_value("resting", flag(!app.wants_frame()));
-    probe::note_value("sharp", flag(!is_sharpening()));
-    probe::note_value("muted", flag(profile.settings.muted));
-    std::string heard;
-    for (uint8_t cue = 0; cue < count_of<Cue>(); ++cue) {
-        if ((app.speaker().played() >> cue & 1U) != 0) heard += host::names<Cue>()[cue] + ' ';
-    }
-    probe::note_value("heard", probe::quoted(heard));
-    probe::note_value("name", profile.eva.born ? probe::quoted(profile.eva.name) : "null");
-    const auto note_session = [](std::string_view key, const Session* session) {
-        probe::note_value(
-            key, session != nullptr ? host::world_json(session->tick(), session->world()) : "null");
-    };
-    note_session("game", app.shown_session());
-    note_session("eva", profile.eva.born ? &app.session(GameId::Pet) : nullptr);
-}
-
 }  // namespace
 
-App::App(Platform& platform, const Launch& launch)
+App::App(Platform& platform, Route route)
     : platform_(platform),
       context_(platform),
       speaker_(std::make_unique<Speaker>()),
       features_(make_features()),
-      screen_(make_home_screen(platform.random_seed())) {
+      route_(std::move(route)) {
     gpu::open();
     for (const GameId game : host::kGames) {
         sessions_.push_back(
             std::make_unique<Session>(host::recording_from(Setup{game, platform.random_seed()})));
     }
     for (const auto& feature : features_) feature->start(*this);
-    if (launch.game) open_game(*launch.game, launch.seed);
     change_screens();
-    if (!launch.file.empty()) open_file(launch.file);
     keep_drawing();
 }
 
@@ -83,49 +59,6 @@ void App::adopt_eva(const host::Save& save) {
     keep_drawing();
 }
 
-void App::announce_screen_change() {
-    for (const auto& feature : features_) feature->screen_changing(*this);
-}
-
-void App::show(std::unique_ptr<Screen> next) {
-    announce_screen_change();
-    next_screen_ = std::move(next);
-    dialog = Dialog::None;
-    keep_drawing();
-}
-
-void App::go_home() { show(make_home_screen(platform_.random_seed())); }
-
-void App::show_new_eva(std::optional<uint32_t> seed) {
-    show(make_new_eva_screen(seed ? *seed : platform_.random_seed()));
-}
-
-void App::open_game(GameId game, std::optional<uint32_t> seed) {
-    if (game == GameId::Pet) {
-        if (seed || !profile_.eva.born) return show_new_eva(seed);
-    } else if (seed || is_finished(session(game).world())) {
-        session(game).restart(
-            host::recording_from(Setup{game, seed ? *seed : platform_.random_seed()}));
-    }
-    show(make_game_screen(session(game), Ownership::Players));
-}
-
-void App::change_screens() {
-    if (next_screen_) screen_ = std::move(next_screen_);
-    Session* wanted = nullptr;
-    for (const auto& feature : features_) {
-        if (wanted == nullptr) wanted = feature->session_override();
-    }
-    const Session* current = override_screen_ ? override_screen_->session() : nullptr;
-    const bool same_game =
-        wanted == nullptr || current == nullptr || wanted->game() == override_game_;
-    if (wanted == current && same_game) return;
-    screen_->interrupt();
-    override_screen_ = wanted != nullptr ? make_game_screen(*wanted, Ownership::Borrowed) : nullptr;
-    if (wanted != nullptr) override_game_ = wanted->game();
-    keep_drawing();
-}
-
 void App::open_file(const std::string& path) {
     for (const auto& feature : features_) feature->open_file(*this, path);
     keep_drawing();
@@ -136,6 +69,23 @@ void App::toast(const std::string& words) {
     toast_left_ms_ = kToastMs + kToastMsPerByte * static_cast<double>(words.size());
     platform_.announce(words);
     keep_drawing();
+}
+
+void App::copy(const std::string& text, const std::string& claim) {
+    copying_ = {text, claim};
+    platform_.copy(text);
+}
+
+void App::finish_copying() {
+    const std::optional<bool> copied = platform_.take_copied();
+    if (!copied || !copying_) return;
+    *copied ? toast(copying_->claim) : prompt(make_copy_dialog(copying_->text));
+    copying_.reset();
+}
+
+void App::enter_scores() {
+    for (const auto& players : sessions_)
+        enter_score(profile_.best, transport_.latest_of(*players));
 }
 
 void App::keep_drawing() { frames_wanted_ = kFramesToSettle; }
@@ -178,10 +128,17 @@ void App::pass_time(double milliseconds) {
     }
 }
 
+void App::try_volume(int percent) {
+    tried_volume_percent_ = percent;
+    play_cues();
+    speaker_->play_all(cue_bit(Cue::Relic));
+}
+
 void App::play_cues() {
     const Settings& settings = profile_.settings;
-    const bool silent = settings.muted || !platform_.may_sound();
-    speaker_->set_volume(silent ? 0 : static_cast<float>(settings.volume_percent) / 100);
+    const int percent =
+        tried_volume_percent_.value_or(settings.muted ? 0 : settings.volume_percent);
+    speaker_->set_volume(platform_.may_sound() ? static_cast<float>(percent) / 100 : 0);
     if (Session* shown = shown_session()) speaker_->play_all(shown->take_cues());
     // From another screen only her call is heard (E23).
     speaker_->play_all(session(GameId::Pet).take_cues() &
@@ -213,6 +170,7 @@ void App::update(double now_ms) {
     last_wall_ms_ = wall_ms;
 
     change_screens();
+    inputs_.set_time(now_ms);
     if (!hidden_) inputs_.gamepad(platform_.gamepad());
     if (inputs_.take_activity()) keep_drawing();
     if (std::exchange(was_hidden_, hidden_) || gap > kSleepMs) {
@@ -221,6 +179,8 @@ void App::update(double now_ms) {
         pass_time(gap);
         toast_left_ms_ -= gap;
     }
+    enter_scores();
+    finish_copying();
     for (const auto& feature : features_) feature->update(*this);
     change_screens();
     play_cues();
@@ -231,7 +191,7 @@ void App::update(double now_ms) {
     }
 }
 
-void App::draw_screen() {
+Rect App::draw_screen() {
     Rect area = ui::screen();
     fill(area, kPaper);
     for (const auto& feature : features_) feature->draw_panel(*this, area);
@@ -242,6 +202,7 @@ void App::draw_screen() {
     if (ImGui::IsMouseClicked(0) && ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered()) {
         clicked_machine_ = screen().machine_at(ImGui::GetMousePos());
     }
+    return area;
 }
 
 void App::draw(const ui::Viewport& viewport) {
@@ -251,18 +212,21 @@ void App::draw(const ui::Viewport& viewport) {
         static_cast<float>(std::clamp(elapsed_ms, 0.0, kLongestAnimationStepMs) / 1000);
     --frames_wanted_;
     inputs_.set_points_per_unit(viewport.pixels_per_unit / ui::pixels_per_point(viewport));
-    inputs_.set_steering(false);
+    inputs_.begin_frame(frame_seconds_);
+    hints_.begin_frame();
 
     ui::begin_frame(viewport, frame_seconds_);
-    draw_screen();
-    draw_app_dialog(*this, screen());
-    for (const auto& feature : features_) feature->draw_dialogs(*this);
+    const Rect area = draw_screen();
+    draw_dialogs();
     if (ui::shortcut(ImGuiKey_M)) profile_.settings.muted = !profile_.settings.muted;
     if (!toast_.empty()) draw_toast(toast_);
     ui::end_frame();
     gpu::end_frame();
 
-    if (ui::is_dialog_open()) inputs_.set_steering(false);
+    if (ui::is_dialog_open()) inputs_.stop_steering();
+    const Scene scene{screens_made_, ui::cards_shown(), area.size()};
+    if (std::exchange(scene_, scene) != scene) inputs_.begin_scene();
+    show_trail();
     if (ui::is_unsettled() || is_sharpening()) keep_drawing();
     if (probe::is_on()) report_state(*this, screen().name());
 }

@@ -6,12 +6,14 @@
 // Screens and features get it as their way to everything else.
 #pragma once
 
+#include <list>
 #include <optional>
 
 #include "app/feature.hpp"
+#include "app/hints.hpp"
 #include "app/input/inputs.hpp"
-#include "app/link.hpp"
-#include "app/session.hpp"
+#include "app/route.hpp"
+#include "app/transport.hpp"
 #include "app/ui/frame.hpp"
 
 namespace menagerie::app {
@@ -26,7 +28,7 @@ constexpr double kIdleWithGamepadMs = 50;
 class App {
   public:
     // It needs a current OpenGL context.
-    App(Platform& platform, const Launch& launch);
+    App(Platform& platform, Route route);
     ~App();
 
     // For the platform.
@@ -39,28 +41,45 @@ class App {
     void lose_focus();
     void leave();
     void open_file(const std::string& path);
+    // The player has gone to this route by the browser's Back or Forward.
+    void follow_history(Route route);
 
     Platform& platform() { return platform_; }
     Profile& profile() { return profile_; }
 
     // The player's own games. They live as long as the App.
     Session& session(GameId game) { return *sessions_[index_of(game)]; }
-    // The session on the screen, which may be a feature's override; null on other screens.
+    // The session on the screen, which may be the transport's own; null on other screens.
     Session* shown_session();
+    Transport& transport() { return transport_; }
+    PastGames& past_games() { return past_games_; }
     // Eva as she is now, if profile().eva.born.
     host::Save eva_save();
     // Replaces Eva, without asking. Her recording begins again from the save.
     void adopt_eva(const host::Save& save);
 
-    // Screens change before the next update.
+    // Where the player is. The screen follows it before the next update (navigation.cpp).
+    const Route& route() const { return route_; }
     void go_home();
-    // An action game goes on where it was unless a seed is given. Eva is never replaced unasked:
-    // with a seed, or with no Eva, this shows the new-Eva screen.
+    // An action game goes on where it was unless another seed is given. Eva is never replaced
+    // unasked: with a seed, or with no Eva, this shows the new-Eva screen.
     void open_game(GameId game, std::optional<uint32_t> seed = {});
-    void show_new_eva(std::optional<uint32_t> seed = {});
-    // Tells features that the game on the screen is being replaced.
-    void announce_screen_change();
+    void show_new_eva() { open_game(GameId::Pet, platform_.random_seed()); }
+    // Begins an action game from its first tick.
+    void restart_game(GameId game, uint32_t seed);
+    void watch(host::Recording recording);
+    void stop_watching();
+    // 0 ends the lesson.
+    void show_lesson(uint32_t number);
+    void open_dialog(std::string name);
+    void close_dialog() { open_dialog(""); }
+    // A question or a notice. It is no part of the route, and lies over all earlier dialogs.
+    void prompt(Dialog dialog);
+    bool has_prompt() const { return !prompts_.empty(); }
 
+    // Shows `claim` once the text is on the clipboard, or else the text, to be copied by hand.
+    void copy(const std::string& text, const std::string& claim);
+    Hints& hints() { return hints_; }
     // A short notice, which a screen reader reads too.
     void toast(const std::string& words);
     // Frames stop when nothing moves. Call this for as long as something of yours does.
@@ -73,30 +92,68 @@ class App {
 
     std::vector<std::unique_ptr<Feature>>& features() { return features_; }
     Speaker& speaker() { return *speaker_; }
-
-    // The App's own dialogs.
-    enum class Dialog : uint8_t { None, Menu, Settings, Help };
-    Dialog dialog = Dialog::None;
+    // Plays a sound at this volume, which holds until the dialog closes.
+    void try_volume(int percent);
 
   private:
+    // What the player has in front of them. Input that began before it changed does not act on it.
+    struct Scene {
+        uint32_t screens_made = 0;
+        ImGuiID cards = 0;
+        Vec2 area{0, 0};
+
+        bool operator==(const Scene&) const = default;
+    };
+    struct Copying {
+        std::string text;
+        std::string claim;
+    };
+
     Screen& screen();
-    void show(std::unique_ptr<Screen> next);
+    void go(Route route);
+    void complete_route();
     void change_screens();
+    void make_screen();
+    void change_recording();
+    void change_override();
+    void change_dialog();
+    void draw_dialogs();
+    void show_trail();
+    void enter_scores();
+    void finish_copying();
     void miss_time(double milliseconds);
     void pass_time(double milliseconds);
     void play_cues();
     void show_eva_status();
-    void draw_screen();
+    // Returns the area that the panels left for it.
+    Rect draw_screen();
 
     Platform& platform_;
     ui::Context context_;
     Inputs inputs_;
     Profile profile_;
+    Hints hints_{*this};
     std::vector<std::unique_ptr<Session>> sessions_;
+    PastGames past_games_;
+    Transport transport_{past_games_};
     std::unique_ptr<Speaker> speaker_;
     std::vector<std::unique_ptr<Feature>> features_;
-    std::unique_ptr<Screen> screen_, next_screen_, override_screen_;
+
+    Route route_;
+    Route shown_route_;
+    bool wants_new_screen_ = true;  // even if the route is the same
+    bool wants_restart_ = false;
+    bool wants_new_recording_ = false;
+    std::unique_ptr<Screen> screen_, override_screen_;
     GameId override_game_ = GameId::Pet;
+    Dialog dialog_;
+    std::list<Dialog> prompts_;  // the latest first
+    bool is_prompting_ = false;
+    std::vector<std::string> trail_;  // as the platform last heard it
+    uint32_t screens_made_ = 0;
+    Scene scene_;
+    std::optional<Copying> copying_;
+    std::optional<int> tried_volume_percent_;
 
     std::optional<double> last_update_ms_;
     double last_wall_ms_ = 0;

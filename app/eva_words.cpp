@@ -62,6 +62,12 @@ std::optional<Need> worst_need(const pet::World& eva) {
     return needs.empty() ? std::nullopt : std::optional(needs.front());
 }
 
+bool lifts_mood(const pet::World& eva, Action action) {
+    if (eva.life != pet::Life::Awake || eva.mood <= pet::Mood::Content) return false;
+    if (eva.mood == pet::Mood::Naughty) return action == Action::Spank;
+    return action == Action::Play || action == Action::Tickle;
+}
+
 std::string tell_need(const Need& need, const std::string& name) {
     return name + ' ' + std::string(need.told);
 }

@@ -23,6 +23,8 @@ struct Need {
 // The worst first. A fainted Eva has that one need, and one who is gone has none.
 std::vector<Need> needs_in_words(const pet::World& eva);
 std::optional<Need> worst_need(const pet::World& eva);
+// Whether she is in a bad mood from which this action leads out.
+bool lifts_mood(const pet::World& eva, Action action);
 // "Eva is hungry".
 std::string tell_need(const Need& need, const std::string& name);
 // Her mood and every need, in sentences.

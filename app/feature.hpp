@@ -5,14 +5,16 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/gfx/shapes.hpp"
+#include "core/game.hpp"
 
 namespace menagerie::app {
 
 class App;
-class Session;
+struct KeptEva;
 
 // A toolbar button or a menu entry.
 struct Command {
@@ -21,6 +23,10 @@ struct Command {
     std::function<void()> run;
     bool lit = false;  // shown as switched on
 };
+
+// Draws a dialog for one frame, and returns whether it stays open. What it captures is its draft,
+// which ends with it.
+using Dialog = std::function<bool()>;
 
 class Feature {
   public:
@@ -38,20 +44,20 @@ class Feature {
     virtual void time_missed(App& /*app*/, uint64_t /*milliseconds*/) {}
     // A path from the command line, or a file dropped on the desktop window.
     virtual void open_file(App& /*app*/, const std::string& /*path*/) {}
-
-    // A session for the game screen to show, run and steer in place of the player's own, or null.
-    // It sets no best score. The player's own game waits, and Eva follows her time-away setting.
-    virtual Session* session_override() { return nullptr; }
-    // The player is going to another screen, or restarting: give up any override.
-    virtual void screen_changing(App& /*app*/) {}
+    // The player has filled in the form for a new Eva.
+    virtual void offer_newborn(App& /*app*/, const Setup& /*setup*/, const KeptEva& /*eva*/) {}
+    // The dialog that has this name in a route. Empty if it is not this feature's, or cannot open.
+    virtual Dialog make_dialog(App& /*app*/, std::string_view /*name*/) { return {}; }
 
     // The rest are called while a frame is drawn. A phone's toolbar has room for two buttons.
     virtual void add_toolbar_buttons(App& /*app*/, std::vector<Command>& /*buttons*/) {}
     virtual void add_menu_entries(App& /*app*/, std::vector<Command>& /*entries*/) {}
     // Cut a strip off `area` and draw in it (ui::begin_region). The screen gets what is left.
     virtual void draw_panel(App& /*app*/, Rect& /*area*/) {}
-    // Last, over everything: the place for ui::begin_dialog() and probe::note_value().
-    virtual void draw_dialogs(App& /*app*/) {}
+    // Draws a dialog that is no part of the route, over all else. Returns whether it did.
+    virtual bool draw_prompt(App& /*app*/) { return false; }
+    // The place for probe::note_value().
+    virtual void report(App& /*app*/) {}
 };
 
 std::vector<std::unique_ptr<Feature>> make_features();

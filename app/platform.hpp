@@ -2,8 +2,10 @@
 // it; the defaults are those of a platform that has no such thing.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/gfx/raster.hpp"
 
@@ -25,6 +27,11 @@ struct TextBox {
     bool take_focus;
 };
 
+struct TextBoxState {
+    bool has_focus = false;
+    bool submitted = false;  // by Enter, since the last frame
+};
+
 class Platform {
   public:
     virtual ~Platform() = default;
@@ -35,18 +42,23 @@ class Platform {
 
     // Puts text on the system's clipboard. Pasting is the business of a text field.
     virtual void copy(const std::string& /*text*/) {}
+    // Whether the last copy() worked: given once, when that is known.
+    virtual std::optional<bool> take_copied() { return std::nullopt; }
     // What Ctrl+V gives a text field that Dear ImGui draws.
     virtual std::string paste() { return {}; }
     // Lays a text box of the platform's own over this frame, which is what opens a phone's
     // keyboard, and keeps `text` in step with it.
-    virtual void edit_text(const TextBox& /*box*/, std::string& /*text*/) {}
+    virtual TextBoxState edit_text(const TextBox& /*box*/, std::string& /*text*/) { return {}; }
     virtual bool has_text_boxes() { return false; }
     // Says something through a screen reader.
     virtual void announce(const std::string& /*text*/) {}
     // The title and icon of the tab or window. The icon is the name of a picture.
     virtual void show_status(const std::string& /*title*/, std::string_view /*icon*/) {}
     // Text that the game's font lacks: see SpareFont.
-    virtual Bitmap draw_text(std::string_view /*characters*/, int /*height_pixels*/) { return {}; }
+    virtual Bitmap draw_text(std::string_view /*characters*/, int /*height_pixels*/,
+                             Colour /*colour*/) {
+        return {};
+    }
 
     // What is printed on the key that has this letter's place on a US keyboard.
     virtual std::string key_label(char us_letter) { return {us_letter}; }
@@ -56,6 +68,11 @@ class Platform {
     virtual bool may_sound() { return true; }
     // An address that opens the page, to which "?game=…" can be added. Empty on the desktop.
     virtual std::string page_address() { return {}; }
+    // Makes these queries the page's history, with the last as its address: see trail_to().
+    virtual void show_trail(const std::vector<std::string>& /*trail*/) {}
+    // Texts that come back if this tab is reloaded, and in no other case. Empty means none.
+    virtual void keep_for_reload(const std::string& /*name*/, const std::string& /*text*/) {}
+    virtual std::string kept_for_reload(const std::string& /*name*/) { return {}; }
 };
 
 }  // namespace menagerie::app

@@ -6,7 +6,7 @@ namespace menagerie::app::probe {
 namespace {
 
 struct Notes {
-    std::string widgets, texts, poses, values, faults;
+    std::string widgets, places, texts, poses, values, faults;
 };
 
 bool g_on = false;
@@ -32,11 +32,15 @@ bool is_on() { return g_on; }
 
 void begin_frame(float window_units_per_point) {
     g_units_per_point = window_units_per_point;
-    g_notes = {{}, {}, {}, {}, std::move(g_notes.faults)};
+    g_notes = {{}, {}, {}, {}, {}, std::move(g_notes.faults)};
 }
 
 void note_widget(std::string_view id, Rect place) {
     if (g_on) append(g_notes.widgets, quoted(id) + ":[" + numbers_of(place) + ']');
+}
+
+void note_place(std::string_view name, Rect place) {
+    if (g_on) append(g_notes.places, quoted(name) + ":[" + numbers_of(place) + ']');
 }
 
 void note_text(std::string_view words, Rect place) {
@@ -72,8 +76,9 @@ std::string quoted(std::string_view words) {
 }
 
 std::string report() {
-    return "{\"widgets\":{" + g_notes.widgets + "},\"texts\":[" + g_notes.texts + "],\"faults\":[" +
-           g_notes.faults + "],\"poses\":" + quoted(g_notes.poses) + g_notes.values + '}';
+    return "{\"widgets\":{" + g_notes.widgets + "},\"places\":{" + g_notes.places +
+           "},\"texts\":[" + g_notes.texts + "],\"faults\":[" + g_notes.faults +
+           "],\"poses\":" + quoted(g_notes.poses) + g_notes.values + '}';
 }
 
 }  // namespace menagerie::app::probe

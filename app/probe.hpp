@@ -18,6 +18,8 @@ void begin_frame(float window_units_per_point);
 // ui/widgets.hpp and gfx/text.hpp call these two themselves.
 void note_widget(std::string_view id, Rect place);
 void note_text(std::string_view words, Rect place);
+// Where a part of the game on the screen is, such as a character or its label.
+void note_place(std::string_view name, Rect place);
 // A picture in the game on the screen. "poses" lists them, with "<" after a flipped one.
 void note_sprite(std::string_view name, bool flipped);
 // A top-level member of the report. `json` is a JSON value: see quoted().
@@ -28,7 +30,7 @@ void note_fault(std::string_view what);
 std::string quoted(std::string_view words);
 
 // {"widgets": {ID: [x, y, width, height]}, "texts": [[WORDS, x, y, width, height]], "faults": [],
-//  and each noted value}
+//  "places": {NAME: [x, y, width, height]}, and each noted value}
 std::string report();
 
 }  // namespace menagerie::app::probe

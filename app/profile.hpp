@@ -22,6 +22,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+// `onto`, with the changes that turned `before` into `after`.
+Settings with_changes(Settings onto, const Settings& before, const Settings& after);
+
 // 0 means none yet.
 struct BestScores {
     int dragon_score = 0;
@@ -44,6 +47,7 @@ struct Profile {
     Settings settings;
     BestScores best;
     KeptEva eva;
+    int hints_seen = 0;  // a bit for each Hint
 
     bool operator==(const Profile&) const = default;
 };

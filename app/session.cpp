@@ -23,7 +23,7 @@ void Session::begin(host::Recording recording, const AnyWorld& world) {
 void Session::restart(host::Recording recording) {
     const AnyWorld world = host::last_world(recording);
     begin(std::move(recording), world);
-    was_rewound = false;
+    marks = {};
 }
 
 void Session::watch(host::Recording whole, uint64_t tick, const AnyWorld* snapshot) {
@@ -83,13 +83,16 @@ bool Session::set_field(uint8_t field, uint32_t value) {
     return true;
 }
 
+// A recording may go on after its game has ended, and is then played as it was written.
+bool Session::must_stop() const { return stopping_ || (!film_ && is_finished(world_)); }
+
 // Plays one input until `most_ticks` have run or a listener stops it. Returns how many ran.
 uint64_t Session::play(Input input, uint64_t most_ticks) {
     Ticks remaining = to_ticks(most_ticks);
-    for (Input next = input; !is_zero(remaining) && !stopping_; next.action = Action::None) {
+    for (Input next = input; !is_zero(remaining) && !must_stop(); next.action = Action::None) {
         const bool resting = step(world_, next, *this);
         subtract(remaining, 1);
-        if (resting && !stopping_) skip(world_, remaining);
+        if (resting && !must_stop()) skip(world_, remaining);
     }
     const uint64_t ran = most_ticks - to_count(remaining);
     recorder_.played(input, ran);
@@ -122,7 +125,7 @@ uint64_t Session::run(uint64_t ticks) {
     ticks = std::min(ticks, (film_ ? film_->recording.end : host::kLastTick) - tick());
     stopping_ = false;
     uint64_t ran = 0;
-    while (ran < ticks && !stopping_)
+    while (ran < ticks && !must_stop())
         ran += film_ ? play_film(ticks - ran) : play_live(ticks - ran);
     return ran;
 }

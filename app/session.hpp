@@ -33,6 +33,8 @@ class Session final : private Sink {
     void take_over();
     // What is being watched, or null.
     const host::Recording* watched() const { return film_ ? &film_->recording : nullptr; }
+    // That, or else recording().
+    const host::Recording& whole() const { return film_ ? film_->recording : recording(); }
     // Goes up with each restart() and watch(): the past is then another one.
     uint32_t generation() const { return generation_; }
 
@@ -60,7 +62,7 @@ class Session final : private Sink {
     bool set_field(uint8_t field, uint32_t value);
 
     // Runs ticks, paused or not, and skips those in which nothing can happen. Returns how many
-    // ran: fewer after stop(), or at the end of what is being watched.
+    // ran: fewer after stop(), and at the end of the game or of what is being watched.
     uint64_t run(uint64_t ticks);
     // From a listener: makes this tick the last of the run.
     void stop() { stopping_ = true; }
@@ -71,8 +73,12 @@ class Session final : private Sink {
 
     bool paused = false;
     double speed = 1;
-    // The player has gone back in this game, so it sets no best score. restart() clears it.
-    bool was_rewound = false;
+    // What its recording does not tell of this game. restart() clears them.
+    struct Marks {
+        bool was_rewound = false;  // the player took over at an earlier tick, so it sets no best
+        bool set_a_best = false;
+    };
+    Marks marks;
 
   private:
     struct Film {
@@ -82,6 +88,7 @@ class Session final : private Sink {
     };
 
     void report(Event event) override;
+    bool must_stop() const;
     void begin(host::Recording recording, const AnyWorld& world);
     bool apply_set(uint8_t field, uint32_t value);
     uint64_t play(Input input, uint64_t most_ticks);

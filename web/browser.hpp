@@ -9,21 +9,28 @@ class Browser final : public app::Platform {
   public:
     // Makes the canvas's WebGL 2 context current. Returns false if there is none.
     static bool open_window();
+    // A value in the page's address, or empty.
+    static std::string link_value(const char* key);
     bool has_gamepad() const { return has_gamepad_; }
 
     double wall_clock_ms() override;
     uint32_t random_seed() override;
     void copy(const std::string& text) override;
-    void edit_text(const app::TextBox& box, std::string& text) override;
+    std::optional<bool> take_copied() override;
+    app::TextBoxState edit_text(const app::TextBox& box, std::string& text) override;
     bool has_text_boxes() override { return true; }
     void announce(const std::string& text) override;
     void show_status(const std::string& title, std::string_view icon) override;
-    app::Bitmap draw_text(std::string_view characters, int height_pixels) override;
+    app::Bitmap draw_text(std::string_view characters, int height_pixels,
+                          app::Colour colour) override;
     std::string key_label(char us_letter) override;
     app::Gamepad gamepad() override;
     bool prefers_reduced_motion() override;
     bool may_sound() override;
     std::string page_address() override;
+    void show_trail(const std::vector<std::string>& trail) override;
+    void keep_for_reload(const std::string& name, const std::string& text) override;
+    std::string kept_for_reload(const std::string& name) override;
 
   private:
     bool has_gamepad_ = false;

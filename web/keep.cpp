@@ -14,6 +14,10 @@ EM_JS(void, keep_write, (const char* name, const char* text), {
 EM_JS(void, keep_rename, (const char* from, const char* to), {
     Module.kept = {trouble: menagerieKeep.rename(UTF8ToString(from), UTF8ToString(to))};
 });
+EM_JS(void, keep_remove, (const char* name), {
+    Module.kept = {trouble: menagerieKeep.remove(UTF8ToString(name))};
+});
+EM_JS(void, keep_list, (), { Module.kept = {text: menagerieKeep.names().join("\n")}; });
 EM_JS(int, keep_take_arrival, (), { return !!(Module.kept = menagerieKeep.arrivals.shift()); });
 // Returns the member's size in bytes, or -1 if it is absent. With no `bytes` it only measures.
 EM_JS(int, keep_member, (const char* key, char* bytes), {
@@ -26,7 +30,7 @@ EM_JS(int, keep_member, (const char* key, char* bytes), {
 EM_JS(void, keep_ask_about_persisting, (const char* question), {
     menagerieKeep.askAboutPersisting(UTF8ToString(question));
 });
-EM_JS(int, keep_is_persisted, (), { return menagerieKeep.persisted; });
+EM_JS(int, keep_may_be_evicted, (), { return menagerieKeep.mayBeEvicted; });
 EM_JS(void, keep_listen_for_files, (int most_bytes), {
     menagerieKeep.listenForFiles(most_bytes, Module.page.wake);
 });
@@ -64,11 +68,23 @@ class BrowserStorage final : public Storage {
         keep_rename(from.c_str(), to.c_str());
         return member("trouble").value_or("");
     }
+    Trouble remove(const std::string& name) override {
+        keep_remove(name.c_str());
+        return member("trouble").value_or("");
+    }
+    std::vector<std::string> names() override {
+        keep_list();
+        const std::string lines = member("text").value_or("");
+        std::vector<std::string> found;
+        for (size_t at = 0; at < lines.size(); at += found.back().size() + 1)
+            found.push_back(lines.substr(at, lines.find('\n', at) - at));
+        return found;
+    }
     std::string place_of(const std::string& name) override {
         return "menagerie/" + name + " in this browser's storage";
     }
     void ask_to_persist() override { keep_ask_about_persisting("persist"); }
-    bool may_be_evicted() override { return keep_is_persisted() == 0; }
+    bool may_be_evicted() override { return keep_may_be_evicted() != 0; }
 };
 
 class BrowserFiles final : public Files {

@@ -12,7 +12,7 @@ function storageTrouble(error) {
 /** @typedef {{name: string, bytes?: Uint8Array, trouble?: string}} Arrival */
 
 class PageKeep {
-  persisted = false;
+  mayBeEvicted = false;
   /** @type {Arrival[]} */
   arrivals = [];
   #mostBytes = 0;
@@ -59,13 +59,29 @@ class PageKeep {
     }
   }
 
+  /** @param {string} name */
+  remove(name) {
+    try {
+      localStorage.removeItem(KEY_PREFIX + name);
+      return "";
+    } catch (error) {
+      return storageTrouble(error);
+    }
+  }
+
+  names() {
+    try {
+      return Object.keys(localStorage).flatMap((key) => (key.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : []));
+    } catch {
+      return []; // read() says why
+    }
+  }
+
   /** @param {"persisted" | "persist"} question the first only looks, and the second asks */
   async askAboutPersisting(question) {
-    try {
-      this.persisted = await navigator.storage[question]();
-    } catch {
-      // Only HTTPS pages may ask.
-    }
+    // An installed app keeps its storage. Only HTTPS pages may ask for that promise.
+    const isPromised = await navigator.storage?.[question]?.().catch(() => false);
+    this.mayBeEvicted = !isPromised && !matchMedia("(display-mode: standalone)").matches;
   }
 
   /**
@@ -102,8 +118,13 @@ class PageKeep {
     this.#wake();
   }
 
+  // WebKit ignores click() unless it comes straight from the player's event, and this comes from a frame.
   choose() {
-    this.#chooser.click();
+    try {
+      this.#chooser.showPicker();
+    } catch {
+      this.#chooser.click(); // a frame from another site may not call showPicker()
+    }
   }
 
   /**

@@ -15,7 +15,7 @@ web::Browser g_browser;
 app::App* g_app = nullptr;  // lives as long as the page
 bool g_has_graphics = true;
 
-// Tab is missing on purpose: it stays the browser's.
+// Tab is missing on purpose: the page asks app_tab() whose it is.
 ImGuiKey key_of(std::string_view code) {
     constexpr std::pair<std::string_view, ImGuiKey> kNamed[] = {
         {"ArrowUp", ImGuiKey_UpArrow},
@@ -48,17 +48,32 @@ ImGuiKey key_of(std::string_view code) {
     return ImGuiKey_None;
 }
 
+// The route in the page's address. A faulty one leads home, and `error` says why.
+app::Route addressed_route(std::string& error) {
+    const auto value = web::Browser::link_value;
+    auto route = app::parse_link(
+        {value("game"), value("seed"), value("watch"), value("lesson"), value("dialog")});
+    error = route.error();
+    return route ? *route : app::Route{};
+}
+
 }  // namespace
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE bool app_start(const char* game, const char* seed, bool has_only_touch) {
+EMSCRIPTEN_KEEPALIVE bool app_start(bool has_only_touch) {
     if (!web::Browser::open_window()) return false;
-    const auto launch = app::parse_link(game, seed);
-    g_app = new app::App(g_browser, launch ? *launch : app::Launch{});
-    if (!launch) g_app->toast(launch.error());
+    std::string error;
+    g_app = new app::App(g_browser, addressed_route(error));
+    if (!error.empty()) g_app->toast(error);
     if (has_only_touch) g_app->inputs().assume_device(app::Device::Touch);
     return true;
+}
+
+EMSCRIPTEN_KEEPALIVE void app_follow_history() {
+    std::string error;
+    g_app->follow_history(addressed_route(error));
+    if (!error.empty()) g_app->toast(error);
 }
 
 EMSCRIPTEN_KEEPALIVE void app_update(double now_ms) { g_app->update(now_ms); }
@@ -91,12 +106,15 @@ EMSCRIPTEN_KEEPALIVE void app_set_graphics(bool available) {
 EMSCRIPTEN_KEEPALIVE void app_key(const char* code, bool down) {
     g_app->inputs().key(key_of(code), down);
 }
+EMSCRIPTEN_KEEPALIVE bool app_tab(bool backward) { return g_app->inputs().tab(backward); }
+EMSCRIPTEN_KEEPALIVE void app_release_keys() { g_app->inputs().release_all(); }
 EMSCRIPTEN_KEEPALIVE void app_character(unsigned code_point) {
     g_app->inputs().character(code_point);
 }
 EMSCRIPTEN_KEEPALIVE void app_wheel(float x, float y) { g_app->inputs().wheel({x, y}); }
-EMSCRIPTEN_KEEPALIVE void app_pointer(int phase, int id, bool is_touch, float x, float y) {
-    g_app->inputs().pointer({static_cast<app::PointerPhase>(phase), id, is_touch, {x, y}});
+EMSCRIPTEN_KEEPALIVE void app_pointer(int phase, int id, bool is_touch, float x, float y,
+                                      double ms) {
+    g_app->inputs().pointer({static_cast<app::PointerPhase>(phase), id, is_touch, {x, y}, ms});
 }
 
 // Returns whether the page may reload now without the player losing anything.

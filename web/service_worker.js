@@ -3,12 +3,23 @@
 const worker = /** @type {any} */ (self);
 const FAMILY = `menagerie ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
-const FILES = ["./", "manifest.webmanifest", "icon-192.png"];
+const PAGE = "index.html";
+const FILES = [PAGE, "manifest.webmanifest", "icon-192.png"];
+
+/** @param {string} file */
+async function fetchAfresh(file) {
+  // "no-cache" asks the host whether the browser's copy is current, and so fetches nothing twice.
+  let response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok && file === PAGE) response = await fetch("./", { cache: "no-cache" });
+  if (!response.ok) throw new Error(`the host gives ${response.status} for ${file}`);
+  // Hosts redirect between "./" and "index.html", and a browser will not open a page from an answer
+  // that remembers a redirect.
+  return new Response(response.body, response);
+}
 
 async function install() {
   const cache = await caches.open(CACHE);
-  // "no-cache" asks the host whether the browser's copy is current, and so fetches nothing twice.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(FILES.map(async (file) => cache.put(file, await fetchAfresh(file))));
   await worker.skipWaiting();
 }
 
@@ -21,7 +32,7 @@ async function activate() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const address = request.url.replace(/[?#].*/, "").replace(/\/(index)?$/, `/${PAGE}`);
   return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 

@@ -37,7 +37,7 @@ const ImFontGlyph* first_glyph(const ImFont& font, std::string_view words, size_
     return font.FindGlyphNoFallback(character);
 }
 
-Piece first_piece(const ImFont& font, std::string_view words) {
+Piece first_piece(const ImFont& font, std::string_view words, Colour colour = kInk) {
     size_t bytes = 0;
     if (const ImFontGlyph* glyph = first_glyph(font, words, bytes)) {
         return {glyph, nullptr, bytes, glyph->AdvanceX};
@@ -47,11 +47,13 @@ Piece first_piece(const ImFont& font, std::string_view words) {
     while (run < words.size() && first_glyph(font, words.substr(run), bytes) == nullptr)
         run += bytes;
     const auto height = static_cast<int>(font.FontSize * gpu::pixels_per_point());
-    const std::string key =
-        "text " + std::to_string(height) + ' ' + std::string(words.substr(0, run));
+    // An emoji keeps its own colours, so the letters cannot be tinted afterwards.
+    const Colour opaque = colour | rgb(0);
+    const std::string key = "text " + std::to_string(height) + ' ' + std::to_string(opaque) + ' ' +
+                            std::string(words.substr(0, run));
     const gpu::Texture* spare = gpu::find(key);
     if (spare == nullptr && g_spare_font)
-        spare = &gpu::keep(key, g_spare_font(words.substr(0, run), height));
+        spare = &gpu::keep(key, g_spare_font(words.substr(0, run), height, opaque));
     if (spare == nullptr || spare->size.x == 0) {
         return {font.FallbackGlyph, nullptr, run, font.FallbackAdvanceX};
     }
@@ -93,7 +95,7 @@ TextLine take_line(std::string_view& words, const ImFont& font, const TextStyle&
 float draw_run(std::string_view words, Vec2 pen, const ImFont& font, Colour colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     while (!words.empty()) {
-        const Piece piece = first_piece(font, words);
+        const Piece piece = first_piece(font, words, colour);
         if (piece.spare != nullptr) {
             const Vec2 corner = snapped(pen);
             list.AddImage(piece.spare->id, corner,

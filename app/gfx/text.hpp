@@ -36,7 +36,8 @@ void load_fonts(float pixels_per_point);
 
 // Draws what the font lacks, such as emoji, in a line that is so many pixels tall. It may give an
 // empty bitmap.
-using SpareFont = std::function<Bitmap(std::string_view characters, int height_pixels)>;
+using SpareFont =
+    std::function<Bitmap(std::string_view characters, int height_pixels, Colour colour)>;
 void set_spare_font(SpareFont spare);
 
 }  // namespace menagerie::app

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "app/ui/focus.hpp"
 #include "app/ui/frame.hpp"
 
 namespace menagerie::app {
@@ -13,6 +14,11 @@ namespace {
 
 constexpr float kDeadZone = 0.3F;
 constexpr float kSineOfHalfAnEighth = 0.3827F;
+// When a game stops under the player's fingers, its buttons work the menus only after such a rest.
+constexpr float kCalmSeconds = 0.5F;
+// Two taps as close as this are a double tap.
+constexpr double kDoubleTapMs = 350;
+constexpr float kDoubleTapPoints = 40;
 constexpr ImGuiKey kArrows[] = {ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow,
                                 ImGuiKey_RightArrow};
 constexpr ImGuiKey kFireKeys[] = {ImGuiKey_Enter, ImGuiKey_Space};
@@ -26,6 +32,8 @@ constexpr ImGuiKey kPadKeys[] = {ImGuiKey_GamepadFaceDown, ImGuiKey_None,
 constexpr uint32_t pad_bit(PadButton button) { return 1U << static_cast<int>(button); }
 constexpr int kPadDirectionShift = static_cast<int>(PadButton::Up);
 constexpr uint32_t kDirectionBits = 0xF;
+constexpr uint32_t kPadFireBits = pad_bit(PadButton::A) | pad_bit(PadButton::Trigger);
+constexpr uint32_t kPadGameBits = kPadFireBits | kDirectionBits << kPadDirectionShift;
 
 size_t slot_of(ImGuiKey key) { return key - ImGuiKey_NamedKey_BEGIN; }
 
@@ -46,10 +54,18 @@ uint8_t buttons_of_keys(const std::bitset<ImGuiKey_NamedKey_COUNT>& keys, KeyLay
     return buttons;
 }
 
-// Dear ImGui presses the focused widget only while its ring shows.
-void show_focus() {
-    GImGui->NavDisableHighlight = false;
-    GImGui->NavDisableMouseHover = true;
+bool is_game_key(ImGuiKey key) {
+    return buttons_of_keys(std::bitset<ImGuiKey_NamedKey_COUNT>().set(slot_of(key)),
+                           KeyLayout::Standard) != 0;
+}
+
+bool works_menus(ImGuiKey key) {
+    return is_among(key, kArrows) || is_among(key, kFireKeys) || is_among(key, kPadKeys);
+}
+
+bool begins_a_press(const ImGuiInputEvent& event) {
+    if (event.Type == ImGuiInputEventType_MouseButton) return event.MouseButton.Down;
+    return event.Type == ImGuiInputEventType_Key && event.Key.Down && works_menus(event.Key.Key);
 }
 
 // Dear ImGui sees only how the modifiers stand at the end of a frame, so a quick Ctrl+V would be a
@@ -83,25 +99,49 @@ void Inputs::use(Device device) {
     active_ = gestured_ = true;
 }
 
+bool Inputs::game_takes_input() const {
+    return steering_ || calm_seconds_.value_or(kCalmSeconds) < kCalmSeconds;
+}
+
+void Inputs::note_game_input() {
+    if (game_takes_input()) calm_seconds_ = 0;
+}
+
 void Inputs::key(ImGuiKey key, bool down) {
     ImGuiIO& io = ImGui::GetIO();
     active_ = true;
+    if (key == ImGuiMod_Shift) shifted_ = down;
     if (!ImGui::IsNamedKey(key)) {
         if (key != ImGuiKey_None) change_modifier(key, down);
         return;
     }
+    if (key == ImGuiKey_Tab) {
+        // A window has no page to leave, so the focus goes round.
+        if (down && !tab(shifted_)) tab(shifted_);
+        return;
+    }
     const bool typing = io.WantTextInput;
-    down_[slot_of(key)] = down && !typing;
-    if (down) {
-        use(Device::Keyboard);
-        if (!typing) pressed_keys_.set(slot_of(key));
-        if (key == ImGuiKey_Escape && !typing && GImGui->OpenPopupStack.empty())
-            return ui::press_back();
-        const bool steers = is_among(key, kArrows) || is_among(key, kFireKeys);
-        if (steers && steering_ && !typing) return;
-        if (is_among(key, kFireKeys) && !typing) show_focus();
+    const bool is_games = down && !typing && is_game_key(key) && game_takes_input();
+    if (is_games || (game_keys_[slot_of(key)] && calm_seconds_)) note_game_input();
+    down_[slot_of(key)] = down;
+    game_keys_[slot_of(key)] = is_games;
+    if (down) use(Device::Keyboard);
+    if (is_games) {
+        pressed_keys_.set(slot_of(key));
+        return;
+    }
+    if (down) calm_seconds_.reset();
+    if (down && !typing) {
+        if (key == ImGuiKey_Escape && GImGui->OpenPopupStack.empty()) return ui::press_back();
+        if (is_among(key, kFireKeys)) ui::show_focus();
     }
     io.AddKeyEvent(key, down);
+}
+
+bool Inputs::tab(bool backward) {
+    use(Device::Keyboard);
+    calm_seconds_.reset();
+    return !steering_ && ui::press_tab(backward);
 }
 
 void Inputs::character(unsigned code_point) {
@@ -112,7 +152,7 @@ void Inputs::character(unsigned code_point) {
 bool Inputs::touch_pad_takes(const PointerEvent& event, Vec2 at) {
     const bool ends = event.phase == PointerPhase::Up || event.phase == PointerPhase::Cancel;
     const uint8_t before = held_without_keys();
-    if (event.phase == PointerPhase::Down) {
+    if (event.phase == PointerPhase::Down && game_takes_input()) {
         if (!fire_finger_ && touch_pad_.fire_zone.contains(at))
             fire_finger_ = event.id;
         else if (!stick_ && touch_pad_.stick_zone.contains(at))
@@ -131,7 +171,23 @@ bool Inputs::touch_pad_takes(const PointerEvent& event, Vec2 at) {
         return false;
     }
     pressed_ |= held_without_keys() & ~before;
+    if (event.phase == PointerPhase::Down || calm_seconds_) note_game_input();
     return true;
+}
+
+// Follows the taps, and returns whether this event is of one that the scene before was meant for.
+bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
+    if (event.phase == PointerPhase::Move) return false;
+    if (event.phase != PointerPhase::Down) {
+        const bool ignored = std::exchange(ignored_pointer_, std::nullopt) == event.id;
+        last_tap_ = {at, event.ms, ignored};
+        return ignored;
+    }
+    if (last_tap_ && last_tap_->scene_has_changed && event.ms - last_tap_->ms < kDoubleTapMs &&
+        glm::distance(at, last_tap_->at) < kDoubleTapPoints) {
+        ignored_pointer_ = event.id;
+    }
+    return ignored_pointer_ == event.id;
 }
 
 void Inputs::pointer(const PointerEvent& event) {
@@ -141,8 +197,11 @@ void Inputs::pointer(const PointerEvent& event) {
     active_ = true;
     mouse_place_ = event.at;
     if (down) use(event.is_touch ? Device::Touch : Device::Mouse);
+    const bool is_thumb = fire_finger_ == event.id || (stick_ && stick_->id == event.id);
+    if (!is_thumb && is_second_tap(event, at)) return;
+    if (event.is_touch && touch_pad_takes(event, at)) return;
+    if (down) calm_seconds_.reset();
     if (event.is_touch) {
-        if (touch_pad_takes(event, at)) return;
         if (down && !menu_finger_) menu_finger_ = event.id;
         if (menu_finger_ != event.id) return;
     }
@@ -169,43 +228,73 @@ void Inputs::gamepad(const Gamepad& pad) {
     const uint32_t changed = buttons ^ std::exchange(pad_buttons_, buttons);
     if (changed == 0) return;
     use(Device::Gamepad);
+    const uint32_t went_down = changed & buttons;
+    const uint32_t for_game = game_takes_input() ? went_down & kPadGameBits : 0;
+    const uint32_t for_menus = went_down & ~for_game;
+    if (for_game != 0 || ((changed & game_pad_buttons_) != 0 && calm_seconds_)) note_game_input();
+    game_pad_buttons_ = (game_pad_buttons_ & buttons) | for_game;
     pressed_ |= held_without_keys() & ~before;
-    if ((changed & buttons & pad_bit(PadButton::B)) != 0) ui::press_back();
-    if ((changed & buttons) != 0 && !steering_) show_focus();
+    if (for_menus != 0) calm_seconds_.reset();
+    if (for_menus != 0 && !steering_) ui::show_focus();
+    if ((for_menus & pad_bit(PadButton::B)) != 0) ui::press_back();
     for (size_t index = 0; index < std::size(kPadKeys); ++index) {
-        const auto button = static_cast<PadButton>(index);
-        const bool down = (buttons & pad_bit(button)) != 0;
-        const bool steers = steering_ && (button == PadButton::A || button >= PadButton::Up);
-        if ((changed & pad_bit(button)) != 0 && !(down && steers))
-            ImGui::GetIO().AddKeyEvent(kPadKeys[index], down);
+        const uint32_t bit = pad_bit(static_cast<PadButton>(index));
+        if ((changed & ~for_game & bit) != 0)
+            ImGui::GetIO().AddKeyEvent(kPadKeys[index], (buttons & bit) != 0);
     }
 }
 
-void Inputs::release_all() {
-    down_.reset();
+void Inputs::release_game_buttons() {
+    game_keys_.reset();
+    pressed_keys_.reset();
+    game_pad_buttons_ = pressed_ = 0;
     stick_.reset();
     fire_finger_.reset();
+}
+
+void Inputs::release_all() {
+    release_game_buttons();
+    down_.reset();
     menu_finger_.reset();
+    shifted_ = false;
     active_ = true;
     ImGui::GetIO().ClearEventsQueue();
     ImGui::GetIO().ClearInputKeys();
 }
 
-void Inputs::set_steering(bool steering, const TouchPad& pad) {
-    steering_ = steering;
-    touch_pad_ = pad;
+void Inputs::begin_frame(float seconds) {
+    steering_ = false;
+    if (calm_seconds_) *calm_seconds_ += seconds;
+}
+
+void Inputs::begin_scene() {
+    if (last_tap_) last_tap_->scene_has_changed = true;
+    // A drag on the timeline takes a card away, and goes on.
+    if (ImGui::IsAnyMouseDown() && !ui::is_drag_kept()) ImGui::ClearActiveID();
+    auto& queue = GImGui->InputEventsQueue;
+    queue.shrink(static_cast<int>(std::remove_if(queue.begin(), queue.end(), begins_a_press) -
+                                  queue.begin()));
+    // Dear ImGui repeats a key that is held.
+    for (int index = ImGuiKey_NamedKey_BEGIN; index < ImGuiKey_NamedKey_END; ++index) {
+        const auto key = static_cast<ImGuiKey>(index);
+        if (works_menus(key) && ImGui::IsKeyDown(key)) ImGui::GetIO().AddKeyEvent(key, false);
+    }
+}
+
+bool Inputs::is_wary() const {
+    return (!steering_ && game_takes_input()) ||
+           (last_tap_ && last_tap_->scene_has_changed && now_ms_ - last_tap_->ms < kDoubleTapMs);
 }
 
 uint8_t Inputs::held_without_keys() const {
-    const bool fires =
-        fire_finger_ || (pad_buttons_ & (pad_bit(PadButton::A) | pad_bit(PadButton::Trigger))) != 0;
-    return (pad_buttons_ >> kPadDirectionShift & kDirectionBits) |
+    const bool fires = fire_finger_ || (game_pad_buttons_ & kPadFireBits) != 0;
+    return (game_pad_buttons_ >> kPadDirectionShift & kDirectionBits) |
            (fires ? bit_of(Button::Fire) : 0) |
            (stick_ ? buttons_of_stick((stick_->at - stick_->origin) / kStickReachPoints) : 0);
 }
 
 uint8_t Inputs::held(KeyLayout layout) const {
-    return buttons_of_keys(down_, layout) | held_without_keys();
+    return buttons_of_keys(game_keys_, layout) | held_without_keys();
 }
 
 uint8_t Inputs::take_pressed(KeyLayout layout) {
@@ -213,7 +302,7 @@ uint8_t Inputs::take_pressed(KeyLayout layout) {
 }
 
 bool Inputs::take_activity() {
-    return std::exchange(active_, false) || down_.any() || pad_buttons_ != 0;
+    return std::exchange(active_, false) || down_.any() || pad_buttons_ != 0 || is_wary();
 }
 
 }  // namespace menagerie::app

@@ -1,6 +1,6 @@
 // Keyboard, pointers and gamepad, turned into the core's buttons and Dear ImGui's events. The
-// platform reports each event as it comes. While a game is being steered, the keys that steer it
-// do not reach the menus.
+// platform reports each event as it comes. A press belongs to what was in front when it began:
+// the game that is being steered, or the menus. It never acts on what comes after.
 #pragma once
 
 #include <imgui.h>
@@ -20,7 +20,8 @@ struct PointerEvent {
     PointerPhase phase;
     int id;
     bool is_touch;
-    Vec2 at;  // in the window's own units
+    Vec2 at;        // in the window's own units
+    double ms = 0;  // on the clock that App::update() is given
 };
 
 // The on-screen stick and fire button. Places are in points.
@@ -41,6 +42,9 @@ class Inputs {
     // Keys are named for their place on a US keyboard. Modifiers are ImGuiMod_ values. Do not
     // report repeats.
     void key(ImGuiKey key, bool down);
+    // Moves the focus. Returns false if the key is left to the page: past the last widget, or while
+    // a game is being steered.
+    bool tab(bool backward);
     void character(unsigned code_point);
     void pointer(const PointerEvent& event);
     // Where the last pointer event was, in the window's own units.
@@ -50,8 +54,18 @@ class Inputs {
     // Lets go of everything, as when the window loses the focus.
     void release_all();
 
-    // Set every frame: whether a game is being steered, and where its touch controls are.
-    void set_steering(bool steering, const TouchPad& pad = {});
+    void release_game_buttons();
+
+    void set_time(double now_ms) { now_ms_ = now_ms; }
+    void begin_frame(float seconds);
+    // Call it in each frame in which a game takes the controls.
+    void steer() { steering_ = true; }
+    void stop_steering() { steering_ = false; }
+    void set_touch_pad(const TouchPad& pad) { touch_pad_ = pad; }
+    // Another screen, card or dialog has come. Presses that are under way end here.
+    void begin_scene();
+    // Whether some presses would still be taken for the tail of those on the scene before.
+    bool is_wary() const;
     void set_points_per_unit(float points) { points_per_unit_ = points; }
     // The buttons that are held now.
     uint8_t held(KeyLayout layout) const;
@@ -76,21 +90,38 @@ class Inputs {
   private:
     using Keys = std::bitset<ImGuiKey_NamedKey_COUNT>;
 
+    struct Tap {
+        Vec2 at;
+        double ms;
+        bool scene_has_changed;
+    };
+
     void use(Device device);
+    bool game_takes_input() const;
+    void note_game_input();
+    bool is_second_tap(const PointerEvent& event, Vec2 at);
     bool touch_pad_takes(const PointerEvent& event, Vec2 at);
     uint8_t held_without_keys() const;
 
-    Keys down_, pressed_keys_;
+    Keys down_;                      // any key
+    Keys game_keys_, pressed_keys_;  // those that began in a game
     uint8_t pressed_ = 0;
     uint32_t pad_buttons_ = 0;  // with the stick as a direction pad
+    uint32_t game_pad_buttons_ = 0;
     TouchPad touch_pad_;
     std::optional<Thumb> stick_;
     std::optional<int> fire_finger_;
     std::optional<int> menu_finger_;
+    std::optional<int> ignored_pointer_;
+    std::optional<Tap> last_tap_;
+    double now_ms_ = 0;
+    // Since the last input to a game. It is empty once the player has turned to something else.
+    std::optional<float> calm_seconds_;
     Vec2 mouse_place_{0, 0};
     Device device_ = Device::Mouse;
     float points_per_unit_ = 1;
     bool steering_ = false;
+    bool shifted_ = false;
     bool active_ = false;
     bool gestured_ = false;
 };

@@ -1,24 +1,14 @@
-// The inspector without its panels: it follows the game on the screen, and pauses, steps, rewinds
-// and edits it. Watching changes nothing. The first command that would change one of the player's
-// own games makes a copy, which is then shown in its place until leave_copy().
+// The inspector without its panels: it follows the game on the screen, stops it at breakpoints and
+// transitions, and remembers what each machine did last. All that moves a game is the Transport's.
 //
-//     control.follow(&session, Whose::Players);   // before each frame
+//     control.follow();  // before each frame
 //     control.flip_breakpoint({machine.table, Breakpoint::On::State, state});
-//     control.seek(1500);                         // control.copy() is now the session to show
 #pragma once
 
 #include "app/host/catalog.hpp"
-#include "app/host/timeline.hpp"
-#include "app/inspector/lessons.hpp"
-#include "app/session.hpp"
+#include "app/transport.hpp"
 
 namespace menagerie::app::inspector {
-
-enum class Whose : uint8_t {
-    Borrowed,  // some other feature's, and free to change
-    Players,   // carries on from the copy afterwards
-    Saved,     // never changed: the copy is thrown away
-};
 
 // It holds for all the machines that share the table, such as the four ghosts.
 struct Breakpoint {
@@ -36,33 +26,26 @@ struct Recent {
     float age_seconds;
 };
 
-inline constexpr double kSpeeds[] = {0.1, 0.25, 0.5, 1, 2, 5, 10, 100, 1000};
-
 class Control {
   public:
-    Control();
+    // No session that it has followed may run after it is gone.
+    explicit Control(Transport& transport) : transport_(transport) {}
     Control(const Control&) = delete;
     Control& operator=(const Control&) = delete;
 
-    // `shown` may be null, and counts for nothing while there is a copy. It must live until the
-    // next call, and no other session may run after this object is gone.
-    void follow(Session* shown, Whose whose);
+    void follow();
+    // Stops following, and so breaking, until the next follow().
+    void let_go();
     // Ages what is recent.
     void pass_real_time(float seconds);
-    Session* copy() { return has_copy_ ? &copy_ : nullptr; }
-    bool is_copy_of_saved() const { return has_copy_ && original_whose_ == Whose::Saved; }
-    void leave_copy();
-    void start_lesson(const Lesson& lesson);
-    const Lesson* lesson() const { return lesson_; }
+    Transport& transport() const { return transport_; }
 
     // All that follows needs a session.
     bool has_session() const { return session_ != nullptr; }
     const Session& session() const { return *session_; }
     const AnyWorld& world() const { return session_->world(); }
     const host::Catalog& catalog() const { return host::catalog(session_->game()); }
-    const host::Timeline& timeline() const { return *timeline_; }
-    // Whether the timeline has yet to reach the end of a long recording.
-    bool is_reading() const { return !is_read_; }
+    const host::Timeline& timeline() const { return transport_.timeline(); }
     const std::deque<host::Timeline::Entry>& log();
 
     // The machine that the panels show.
@@ -73,14 +56,14 @@ class Control {
     // Why the game stopped, until it moves again.
     const std::string& notice() const { return notice_; }
 
-    bool is_running() const;
-    void run();
-    void pause();
+    // Whether step_to_transition() is still looking. It goes on in each follow().
+    bool is_searching() const { return is_searching_; }
+    bool is_running() const { return is_searching_ || transport_.is_running(); }
+    void run_or_pause();
     void step_tick();
     void step_to_transition();
-    // By so many places in kSpeeds.
     void change_speed(int places);
-    // Pauses at `tick`. What came after it is replayed, until take_over() or an edit drops it.
+    // Pauses at `tick`.
     void seek(uint64_t tick);
     void take_over();
     bool set_field(uint8_t field, uint32_t value);
@@ -92,43 +75,27 @@ class Control {
     void clear_breakpoints() { breakpoints_.clear(); }
 
   private:
-    // A session that is listened to. The token lives in the listener, so it ends with the session.
-    struct Heard {
-        const Session* session;
-        std::weak_ptr<void> token;
-    };
-
-    void attach(Session* session);
+    void attach(Session& session);
     void hear(Event event);
     void note(Event event, float age_seconds);
-    void read_timeline();
     void recall();
-    Session& changeable();
+    void stop_at_hit();
+    void search();
+    void pause();
 
-    Session copy_;
-    Session* original_ = nullptr;
-    bool has_copy_ = false;
-    Whose original_whose_ = Whose::Borrowed;
-    uint32_t original_generation_ = 0;
-    const Lesson* lesson_ = nullptr;
-
+    Transport& transport_;
     Session* session_ = nullptr;
-    std::vector<Heard> heard_;
-    std::unique_ptr<host::Timeline> timeline_;
-    std::optional<uint32_t> known_generation_;
-    Whose whose_ = Whose::Borrowed;
-    bool was_watching_ = false;
-    bool is_read_ = false;
+    std::vector<const Session*> heard_;
+    std::optional<GameId> game_;
+    uint32_t known_generation_ = 0;
     bool needs_recall_ = false;
-    bool is_rewound_ = false;  // the player has the controls again where the replay ends
-    float still_seconds_ = 0;
-    uint64_t last_tick_ = 0;
 
     size_t machine_ = 0;
     std::vector<std::optional<Recent>> last_rows_;
     std::optional<Recent> last_message_;
     std::vector<Breakpoint> breakpoints_;
-    bool stops_at_any_transition_ = false;
+    std::optional<Event> last_upset_;
+    bool is_searching_ = false;
     std::optional<uint64_t> hit_tick_;
     std::string notice_;
     uint64_t notice_tick_ = 0;

@@ -33,17 +33,20 @@ struct CloseSpacing {
 
 class Inspector final : public Feature {
   public:
-    Session* session_override() override { return control_.copy(); }
-    void screen_changing(App& /*app*/) override { control_.leave_copy(); }
+    void start(App& app) override { control_.emplace(app.transport()); }
 
     void update(App& app) override {
+        follow_lesson(app);
+        Transport& transport = app.transport();
+        if (!is_open_ && transport.is_watching()) transport.update();
+        if (transport.wanted_tick()) app.keep_drawing();
         if (!is_open_) return;
-        follow(app);
-        if (!control_.has_session()) return;
-        if (control_.is_reading()) app.keep_drawing();
-        if (std::exchange(last_tick_, control_.session().tick()) != last_tick_) quiet_seconds_ = 0;
-        if (control_.notice() == announced_) return;
-        announced_ = control_.notice();
+        control_->follow();
+        if (!control_->has_session()) return;
+        if (transport.is_reading() || control_->is_searching()) app.keep_drawing();
+        if (std::exchange(last_tick_, control_->session().tick()) != last_tick_) quiet_seconds_ = 0;
+        if (control_->notice() == announced_) return;
+        announced_ = control_->notice();
         if (!announced_.empty()) app.platform().announce(announced_);
     }
 
@@ -51,14 +54,24 @@ class Inspector final : public Feature {
         buttons.push_back({"Inspector", "inspect", [this, &app] { flip(app); }, is_open_});
     }
 
+    void add_menu_entries(App& app, std::vector<Command>& entries) override {
+        if (is_open_ && app.transport().is_watching())
+            entries.push_back({"Stop watching", "close", [&app] { app.stop_watching(); }});
+    }
+
     void draw_panel(App& app, Rect& area) override {
         if (ui::shortcut(ImGuiKey_I)) flip(app);
-        if (!is_open_) return;
-        follow(app);
-        control_.pass_real_time(app.frame_seconds());
+        if (!is_open_) {
+            if (app.transport().is_watching() && draw_viewer_bar(app.transport(), area))
+                app.stop_watching();
+            return;
+        }
+        control_->follow();
+        control_->pass_real_time(app.frame_seconds());
+        app.transport().pass_real_time(app.frame_seconds());
         quiet_seconds_ += app.frame_seconds();
         if (quiet_seconds_ < kAnimationSeconds) app.keep_drawing();
-        if (control_.has_session()) take_input(app);
+        if (control_->has_session()) take_input(app);
 
         const CloseSpacing spacing;
         is_upright_ = area.height() > area.width();
@@ -69,7 +82,7 @@ class Inspector final : public Feature {
                         ? area.cut_bottom(std::floor(area.height() * share))
                         : area.cut_right(std::min(kSidePoints, area.width() * kUprightShare));
         fill(is_upright_ ? side.cut_top(kBorder) : side.cut_left(kBorder), kInk);
-        if (control_.has_session()) {
+        if (control_->has_session()) {
             draw_side(app, side);
         } else {
             ui::begin_region("inspector lessons", side, kPaper, kPadding);
@@ -78,65 +91,89 @@ class Inspector final : public Feature {
             offer_lessons(app);
             ui::end_region();
         }
-        if (is_roomy_ && control_.has_session()) draw_dock(area);
+        if (is_roomy_ && control_->has_session()) draw_dock(area);
     }
 
-    void draw_dialogs(App& /*app*/) override {
-        if (!probe::is_on()) return;
+    void report(App& app) override {
         const auto flag = [](bool value) { return value ? "true" : "false"; };
         std::string report = "null";
-        if (is_open_ && control_.has_session()) {
-            report = "{\"machine\":" + probe::quoted(control_.machine().name) +
-                     ",\"running\":" + flag(control_.is_running()) +
-                     ",\"copy\":" + flag(control_.copy() != nullptr) +
-                     ",\"notice\":" + probe::quoted(control_.notice()) + '}';
+        if (is_open_ && control_->has_session()) {
+            report = "{\"machine\":" + probe::quoted(control_->machine().name) +
+                     ",\"running\":" + flag(control_->is_running()) +
+                     ",\"copy\":" + flag(app.transport().own() != nullptr) +
+                     ",\"notice\":" + probe::quoted(control_->notice()) + '}';
         }
         probe::note_value("inspector", report);
     }
 
   private:
-    void follow(App& app) {
-        Session* shown = app.shown_session();
-        Whose whose = Whose::Borrowed;
-        if (shown != nullptr && shown == &app.session(shown->game())) {
-            whose = shown == &app.session(GameId::Pet) ? Whose::Saved : Whose::Players;
+    // What the panels showed before a lesson.
+    struct Bookmark {
+        Tab tab;
+        std::optional<uint8_t> machine;
+    };
+
+    // The route says which lesson plays, so Back leaves one and a link opens one.
+    void follow_lesson(App& app) {
+        if (app.route().lesson > lessons().size()) app.show_lesson(0);
+        const uint32_t number = app.route().lesson;
+        const Lesson* wanted = number == 0 ? nullptr : &lessons()[number - 1];
+        if (wanted == lesson_ && !std::exchange(repeats_lesson_, false)) return;
+        if (lesson_ == nullptr) {
+            bookmark_ = {tab_, control_->has_session() ? std::optional(control_->machine().id)
+                                                       : std::nullopt};
         }
-        control_.follow(shown, whose);
+        lesson_ = wanted;
+        if (wanted != nullptr) {
+            app.transport().start_lesson(wanted->recording);
+            app.platform().announce(wanted->explanation);
+            is_open_ = true;
+        }
+        if (!is_open_) return;
+        control_->follow();
+        const Bookmark shown =
+            wanted != nullptr ? Bookmark{Tab::Machine, wanted->machine} : bookmark_;
+        tab_ = shown.tab;
+        if (shown.machine && control_->has_session()) control_->select(*shown.machine);
     }
 
     void flip(App& app) {
         is_open_ = !is_open_;
         quiet_seconds_ = 0;
+        app.hints().retire(Hint::Inspector);
         app.keep_drawing();
         if (is_open_) return;
-        control_.leave_copy();
-        control_.follow(nullptr, Whose::Borrowed);
+        control_->let_go();
+        app.show_lesson(0);
+        app.transport().end_lesson();
+        app.transport().leave_copy();
+        // A recording's bar shows its speed. A game that the player steers runs at its own.
+        const Session* watched = app.transport().own();
+        if (watched != nullptr && watched->watched() == nullptr) app.transport().reset_speed();
     }
 
     void take_input(App& app) {
         const std::optional<uint8_t> clicked = app.clicked_machine();
-        if (clicked) control_.select(*clicked);
+        if (clicked) control_->select(*clicked);
         if (clicked) tab_ = Tab::Machine;
-        if (ui::shortcut(ImGuiKey_K)) control_.is_running() ? control_.pause() : control_.run();
-        if (ui::shortcut(ImGuiKey_N)) control_.step_to_transition();
-        if (ui::shortcut(ImGuiKey_Period)) control_.step_tick();
+        if (ui::shortcut(ImGuiKey_K)) control_->run_or_pause();
+        if (ui::shortcut(ImGuiKey_N)) control_->step_to_transition();
+        if (ui::repeating_shortcut(ImGuiKey_Period)) control_->step_tick();
         if (ui::shortcut(ImGuiKey_T)) {
             tab_ = static_cast<Tab>((index_of(tab_) + 1) % count_of<Tab>());
             if (is_roomy_ && tab_ == Tab::Time) tab_ = Tab::Values;
         }
-        const uint64_t tick = control_.session().tick();
-        if (ui::shortcut(ImGuiKey_Comma) && tick != 0) control_.seek(tick - 1);
-        if (ui::shortcut(ImGuiKey_LeftBracket)) control_.change_speed(-1);
-        if (ui::shortcut(ImGuiKey_RightBracket)) control_.change_speed(1);
+        const uint64_t tick = control_->session().tick();
+        if (ui::repeating_shortcut(ImGuiKey_Comma) && tick != 0) control_->seek(tick - 1);
+        if (ui::shortcut(ImGuiKey_LeftBracket)) control_->change_speed(-1);
+        if (ui::shortcut(ImGuiKey_RightBracket)) control_->change_speed(1);
     }
 
     void offer_lessons(App& app) {
-        const Lesson* lesson = draw_lessons(control_.lesson());
+        const Lesson* lesson = draw_lessons(lesson_);
         if (lesson == nullptr) return;
-        app.announce_screen_change();
-        control_.start_lesson(*lesson);
-        app.platform().announce(lesson->explanation);
-        tab_ = Tab::Machine;
+        repeats_lesson_ = lesson == lesson_;
+        app.show_lesson(static_cast<uint32_t>(lesson - lessons().data()) + 1);
     }
 
     void draw_tabs() {
@@ -169,44 +206,52 @@ class Inspector final : public Feature {
 
     void draw_machine_tab(App& app, float room_points) {
         const float top = ImGui::GetCursorPosY();
-        draw_machines(control_, !is_roomy_);
-        draw_message(control_, app.reduced_motion());
-        draw_diagram(control_, room_points - (ImGui::GetCursorPosY() - top), app.reduced_motion());
-        draw_ways(control_, shows_all_rows_);
+        draw_machines(*control_, !is_roomy_);
+        draw_message(*control_, app.reduced_motion());
+        draw_diagram(*control_, room_points - (ImGui::GetCursorPosY() - top), app.reduced_motion(),
+                     revealed_state_);
+        draw_ways(*control_, shows_all_rows_);
     }
 
     void draw_side(App& app, Rect side) {
         fill(side, kPaper);
         ui::begin_region("inspector head", side.cut_top(kHeadPoints), 0, 4);
-        draw_transport(control_);
+        draw_transport(*control_);
         draw_tabs();
         ui::end_region();
-        draw_banners(control_, side);
-        if (!control_.has_session()) return;
+        if (draw_banners(*control_, lesson_, side))
+            lesson_ != nullptr ? app.show_lesson(0) : app.transport().leave_copy();
 
+        if (tab_ != Tab::Machine || std::exchange(side_height_, side.height()) != side.height())
+            revealed_state_ = nullptr;
         fill(side, kPanelTint);
         probe::note_widget("inspector panel", side);
         // Each tab keeps its own place in its own scroll.
         ui::begin_region("inspector " + host::name_of(tab_), side, 0, kPadding);
         switch (tab_) {
             case Tab::Machine: draw_machine_tab(app, side.height() - 2 * kPadding); break;
-            case Tab::Log: draw_log(control_, logs_one_machine_); break;
-            case Tab::Time: draw_timeline(control_, timeline_view_); break;
-            case Tab::Values: draw_values(control_, draft_); break;
+            case Tab::Log: draw_log(*control_, logs_one_machine_); break;
+            case Tab::Time: draw_timeline(*control_, timeline_view_); break;
+            case Tab::Values: draw_values(*control_, draft_); break;
             case Tab::Lessons: offer_lessons(app); break;
         }
         ui::end_region();
     }
 
     void draw_dock(Rect& area) {
-        Rect dock = area.cut_bottom(timeline_points(control_) + 2 * kPadding + kBorder);
+        Rect dock = area.cut_bottom(timeline_points(*control_) + 2 * kPadding + kBorder);
         fill(dock.cut_top(kBorder), kInk);
         ui::begin_region("inspector dock", dock, kPaper, kPadding);
-        draw_timeline(control_, timeline_view_);
+        draw_timeline(*control_, timeline_view_);
         ui::end_region();
     }
 
-    Control control_;
+    std::optional<Control> control_;
+    const Lesson* lesson_ = nullptr;
+    bool repeats_lesson_ = false;
+    Bookmark bookmark_{};
+    const std::string* revealed_state_ = nullptr;
+    float side_height_ = 0;
     bool is_open_ = false;
     bool is_roomy_ = false;
     bool is_upright_ = false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "app/host/words.hpp"
+#include "app/inspector/forecast.hpp"
+#include "app/inspector/mood_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -49,12 +51,59 @@ std::string outcome_of(const AnyWorld& world, const Field& deadline) {
     return {};
 }
 
+// Only a world that runs on deadlines is quick to look far ahead in.
+std::optional<Forecast> next_move_of(const AnyWorld& world, uint8_t machine) {
+    constexpr int kMostSteps = 400;
+    if (world.game != GameId::Pet) return std::nullopt;
+    return forecast(world, machine, kMostSteps);
+}
+
+// A need that goes bad moves her mood, though no row of it quotes that deadline.
+std::optional<Forecast> next_upset_of(const AnyWorld& world) {
+    const std::optional<Forecast> next = next_move_of(world, pet::kMood);
+    return next && next->upset && is_upset(world.game, next->event) ? next : std::nullopt;
+}
+
+// A transition comes within a few ticks of the deadline that causes it.
+uint64_t whole_seconds_in(uint64_t ticks, const AnyWorld& world) {
+    const uint64_t past = (ticks + value_called(world, "millisecond")) % kTicksPerSecond;
+    return ticks - std::min(past, ticks);
+}
+
+void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machine,
+                const std::optional<Forecast>& next) {
+    const std::optional<pet::Mood> drawn = draw_awaited_by(world, machine.id, way.row);
+    if (drawn && index_of(*drawn) != machine.table->row(way.row).to.state) {
+        way.remark = "no: she drew " + host::name_of(*drawn);
+    } else if (drawn) {
+        way.remark = "her draw; needs attention";
+    }
+    if (!next) return;
+    if (next->event.what == way.row && !way.due_ticks) {
+        way.due_ticks = whole_seconds_in(next->ticks, world);
+        if (next->upset && is_upset(world.game, next->event))
+            way.reason += ": " + trouble_in(*next->upset);
+    } else if (way.due_ticks > next->ticks) {
+        way.remark = "row " + std::to_string(next->event.what + 1) + " comes sooner";
+    }
+}
+
 }  // namespace
+
+std::string outlook_of(const AnyWorld& world, const host::MachineInfo& machine) {
+    const std::optional<Forecast> next = next_move_of(world, machine.id);
+    if (!next) return {};
+    const bool is_by_need = next->upset && is_upset(world.game, next->event);
+    return "Left alone: " + machine.states[next->event.to] + " in " +
+           duration_text(whole_seconds_in(next->ticks, world)) +
+           (is_by_need ? ", when " + trouble_in(*next->upset) : "") + '.';
+}
 
 std::vector<Way> ways_of(const AnyWorld& world, const host::MachineInfo& machine) {
     const auto fields = host::catalog(world.game).fields;
     const auto state = static_cast<uint8_t>(read_field(world, machine.id));
     std::vector<Way> ways;
+    const std::optional<Forecast> next = next_move_of(world, machine.id);
     bool decided = false;
     for (uint8_t index = 0; index < machine.table->row_count; ++index) {
         const fsm::RowInfo row = machine.table->row(index);
@@ -71,6 +120,7 @@ std::vector<Way> ways_of(const AnyWorld& world, const host::MachineInfo& machine
                 if (fields[field].size != sizeof(uint32_t) || !quotes(row, fields[field])) continue;
                 if (!way.due_ticks) way.due_ticks = ticks_until(world, static_cast<uint8_t>(field));
             }
+            if (!holds) add_remark(way, world, machine, next);
         }
         ways.push_back(std::move(way));
     }
@@ -88,6 +138,17 @@ std::vector<Countdown> countdowns_of(const AnyWorld& world) {
             std::find_if(countdowns.begin(), countdowns.end(),
                          [&](const Countdown& other) { return other.ticks > ticks; });
         countdowns.insert(later, {field, *ticks, outcome_of(world, fields[field])});
+    }
+    const std::optional<Forecast> upset = next_upset_of(world);
+    if (!upset) return countdowns;
+    const host::MachineInfo& mood = host::catalog(world.game).machines[pet::kMood];
+    for (Countdown& countdown : countdowns) {
+        if (fields[countdown.field].kind == FieldKind::MoodDeadline) {
+            if (countdown.ticks > upset->ticks) countdown.outcome.clear();
+        } else if (countdown.ticks == whole_seconds_in(upset->ticks, world) &&
+                   !countdown.outcome.empty()) {
+            countdown.outcome += ", Mood → " + mood.states[upset->event.to];
+        }
     }
     return countdowns;
 }

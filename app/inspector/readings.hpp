@@ -1,5 +1,5 @@
 // What the panels say about a world: the ways out of a state, the countdowns, and times in words.
-// All of it comes from the catalog, and none of it draws.
+// None of it draws.
 #pragma once
 
 #include "app/host/catalog.hpp"
@@ -20,10 +20,14 @@ struct Way {
     std::string reason;  // with the present values
     Verdict verdict;
     std::optional<uint64_t> due_ticks;  // if the reason quotes a deadline that lies ahead
+    std::string remark{};               // what the reason leaves unsaid, if anything
 };
 
 // One for each row of the table, in the order in which they are tried.
 std::vector<Way> ways_of(const AnyWorld& world, const host::MachineInfo& machine);
+
+// "Left alone: Angry in 12 s, when she is starving." Empty where deadlines do not tell.
+std::string outlook_of(const AnyWorld& world, const host::MachineInfo& machine);
 
 struct Countdown {
     uint8_t field;

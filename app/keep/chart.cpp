@@ -38,6 +38,7 @@ struct Stretch {
     const History& history;
     pet::Seconds from;
     pet::Seconds to;
+    bool has_ended;  // her clock stopped when she passed away
 
     // Calls draw(sample, column) for each sample, with the part of `plot` that it lasted for.
     template <class Draw>
@@ -55,10 +56,13 @@ struct Stretch {
 };
 
 void draw_axis(Rect place, const Stretch& stretch) {
-    const std::string ago = span_in_words(uint64_t{stretch.to - stretch.from} * 1000) + " ago";
+    const std::string ago = span_in_words(uint64_t{stretch.to - stretch.from} * 1000) +
+                            (stretch.has_ended ? " before" : " ago");
     place.cut_left(kLabelPoints);
     const TextStyle style{.font = Font::Small, .colour = kSoftInk, .align = kRightMiddle};
-    const float room = place.width() - text("now", place.at({1, 0.5F}), style).width() - ui::kGap;
+    const float room =
+        place.width() -
+        text(stretch.has_ended ? "the end" : "now", place.at({1, 0.5F}), style).width() - ui::kGap;
     text(ago, place.at({0, 0.5F}),
          {.font = Font::Small, .colour = kSoftInk, .align = kLeftMiddle, .fit = room});
 }
@@ -133,7 +137,7 @@ void draw_chart(const History& history, const pet::World& eva, int& range) {
     }
     range = std::min(range, static_cast<int>(names.size()) - 1);
     if (names.size() > 1) ui::choice(names, range);
-    const Stretch stretch{history, to - seconds[range], to};
+    const Stretch stretch{history, to - seconds[range], to, eva.life == pet::Life::Gone};
 
     // It takes the height that there is, so that nothing needs scrolling to.
     constexpr float kAroundPoints = 165;

@@ -1,34 +1,46 @@
 #include "app/keep/keep.hpp"
 
 #include "app/host/words.hpp"
+#include "app/keep/chart.hpp"
+#include "app/keep/dialogs.hpp"
 #include "app/keep/opened.hpp"
-#include "app/keep/pet_dialogs.hpp"
-#include "app/keep/viewer.hpp"
-#include "app/screens/chrome.hpp"
-#include "app/ui/containers.hpp"
-#include "app/ui/widgets.hpp"
 
 namespace menagerie::app::keep {
 namespace {
 
-std::string file_name_of(const host::Recording& recording) {
-    const std::string seed = recording.save ? "" : '-' + std::to_string(recording.setup.seed);
-    return host::catalog(recording.game()).name + seed + ".rec";
+constexpr float kWideToolbarPoints = 560;
+
+bool is_in_another_game(App& app) {
+    const Session* shown = app.shown_session();
+    return shown != nullptr && shown != &app.session(GameId::Pet);
+}
+
+Command opener(App& app, std::string label, std::string icon, const char* dialog,
+               bool lit = false) {
+    return {std::move(label), std::move(icon), [&app, dialog] { app.open_dialog(dialog); }, lit};
+}
+
+Dialog make_chart_dialog(Desk desk) {
+    return [desk, range = 0]() mutable {
+        const bool open = ui::begin_dialog("Moods and scores", 680);
+        draw_chart(desk.keeper.history(), desk.app.session(GameId::Pet).world().pet, range);
+        ui::end_dialog();
+        return open;
+    };
 }
 
 class Keep final : public Feature {
   public:
-    void start(App& app) override {
-        keeper_.emplace(app, *storage_);
-        dialogs_.emplace(app, *keeper_, *files_);
-        viewer_.emplace(app);
-    }
+    void start(App& app) override { keeper_.emplace(app, *storage_); }
 
     void update(App& app) override {
         keeper_->update();
-        if (auto arrival = files_->take_arrival()) open(std::move(*arrival));
+        if (auto arrival = files_->take_arrival()) open(app, std::move(*arrival));
         if (const std::string news = files_->take_news(); !news.empty()) app.toast(news);
-        viewer_->update();
+        for (std::string& words : keeper_->vault().take_notices())
+            tell(app, "About your save", std::move(words));
+        raise_trouble(app);
+        tell_of_whole_game(app);
     }
 
     void leaving(App& /*app*/) override { keeper_->leaving(); }
@@ -39,110 +51,118 @@ class Keep final : public Feature {
 
     void open_file(App& /*app*/, const std::string& path) override { files_->open_path(path); }
 
-    Session* session_override() override { return viewer_->session(); }
+    void offer_newborn(App& app, const Setup& setup, const KeptEva& eva) override {
+        const host::Save save{host::first_world(host::recording_from(setup)), eva.name,
+                              eva.time_away};
+        offer_pet(desk(app), {{.save = save}, setup});
+    }
 
-    void screen_changing(App& app) override {
-        const Session* shown = app.shown_session();
-        // Eva's recording needs no copy: it goes on, and her own screen offers it.
-        if (shown != nullptr && shown->game() != GameId::Pet && shown->tick() != 0 &&
-            shown->watched() == nullptr) {
-            last_game_ = shown->recording();
-        }
-        viewer_->stop();
+    Dialog make_dialog(App& app, std::string_view name) override {
+        const bool born = app.profile().eva.born;
+        if (name == "export" && born) return make_export_dialog(desk(app));
+        if (name == "chart" && born) return make_chart_dialog(desk(app));
+        if (name == "import") return make_import_dialog(desk(app));
+        if (name == "shelf") return make_shelf_dialog(desk(app));
+        if (name == "recordings") return make_recordings_dialog(desk(app));
+        if (name == "trouble") return make_trouble_dialog(desk(app));
+        return {};
     }
 
     void add_toolbar_buttons(App& app, std::vector<Command>& buttons) override {
-        dialogs_->add_toolbar_buttons(buttons);
         const Session* shown = app.shown_session();
-        if (shown != nullptr && shown->game() != GameId::Pet && shown->watched() == nullptr &&
-            is_finished(shown->world())) {
-            buttons.push_back({"Save or watch this game", "record", [this] { listing_ = true; }});
+        if (is_in_another_game(app)) {
+            if (shown->game() != GameId::Pet && shown->watched() == nullptr &&
+                is_finished(shown->world()))
+                buttons.push_back(opener(app, "Save or watch this game", "record", "recordings"));
+            return;
+        }
+        const bool born = app.profile().eva.born;
+        if (born && shown != nullptr && ui::screen().width() >= kWideToolbarPoints)
+            buttons.push_back(opener(app, "Her chart", "chart", "chart"));
+        if (cannot_save()) {
+            buttons.push_back(opener(app, "Not saved", "save", "trouble", true));
+        } else if (born) {
+            buttons.push_back(opener(app, "Export her", "save", "export"));
         }
     }
 
-    void add_menu_entries(App& /*app*/, std::vector<Command>& entries) override {
-        dialogs_->add_menu_entries(entries);
-        entries.push_back({"Recordings", "record", [this] { listing_ = true; }});
+    void add_menu_entries(App& app, std::vector<Command>& entries) override {
+        if (!is_in_another_game(app)) {
+            if (app.profile().eva.born) {
+                entries.push_back(opener(app, "Chart", "chart", "chart"));
+                entries.push_back(opener(app, "Export", "save", "export"));
+            }
+            entries.push_back(opener(app, "Import", "open", "import"));
+            entries.push_back(opener(app, "Shelf", "rewind", "shelf"));
+        }
+        entries.push_back(opener(app, "Recordings", "record", "recordings"));
     }
 
-    void draw_panel(App& /*app*/, Rect& area) override { viewer_->draw_bar(area); }
+    void draw_panel(App& app, Rect& /*area*/) override {
+        if (!storage_->may_be_evicted() || cannot_save()) return;
+        app.hints().warn(Hint::Storage,
+                         "This browser may delete her after a week without a visit. The disk "
+                         "button at the top keeps her safe.");
+    }
 
-    void draw_dialogs(App& app) override {
-        // One at a time: two stacked dialogs would take the focus from each other.
-        if (files_->draw_dialog() || dialogs_->draw()) {
-            app.dialog = App::Dialog::None;
-        } else if (listing_) {
-            draw_recordings(app);
+    bool draw_prompt(App& app) override {
+        if (files_->draw_dialog()) return true;
+        const bool is_elsewhere = keeper_->vault().saving() == Saving::Elsewhere;
+        if (!is_elsewhere || app.shown_session() == &app.session(GameId::Pet) ||
+            app.route().dialog == "about")
+            told_of_elsewhere_ = false;
+        const Absence* absence = keeper_->absence();
+        // These can wait until the player has finished there.
+        if (app.has_prompt() || is_in_another_game(app)) return false;
+        if (is_elsewhere) {
+            if (told_of_elsewhere_) return false;
+            told_of_elsewhere_ = !draw_elsewhere(desk(app));
+            return true;
         }
+        if (absence == nullptr || !app.route().dialog.empty()) return false;
+        if (!draw_homecoming(desk(app), *absence)) keeper_->forget_absence();
+        return true;
     }
 
   private:
-    // The game on the screen only waits meanwhile, so it does not become the last game.
-    void watch(const host::Recording& recording) {
-        std::optional<host::Recording> last_game = last_game_;
-        viewer_->watch(recording);
-        last_game_ = std::move(last_game);
+    Desk desk(App& app) { return {app, *keeper_, *files_}; }
+
+    bool cannot_save() {
+        const Saving saving = keeper_->vault().saving();
+        return saving == Saving::Fails || saving == Saving::Newer;
     }
 
-    void open(Arrival arrival) {
-        if (!arrival.bytes) {
-            return dialogs_->tell("Cannot open it", host::capitalised(arrival.bytes.error()) + '.');
-        }
+    // Once when saving stops working, and again for each Eva who arrives meanwhile.
+    void raise_trouble(App& app) {
+        const uint32_t generation = app.session(GameId::Pet).generation();
+        if (!cannot_save()) return troubled_generation_.reset();
+        const bool is_free = app.route().dialog.empty() || app.route().dialog == "trouble";
+        if (troubled_generation_ == generation || !is_free || is_in_another_game(app)) return;
+        troubled_generation_ = generation;
+        app.open_dialog("trouble");
+        app.platform().announce("Cannot save: " + keeper_->vault().trouble());
+    }
+
+    void tell_of_whole_game(App& app) {
+        if (app.past_games().take_news_of_cut())
+            app.toast("The whole game is kept in the menu, under Recordings.");
+    }
+
+    void open(App& app, Arrival arrival) {
+        if (!arrival.bytes)
+            return tell(app, "Cannot open it", host::capitalised(arrival.bytes.error()) + '.');
         auto opened = parse_opened(std::move(*arrival.bytes));
-        if (!opened) return dialogs_->tell("Cannot open it", arrival.name + ": " + opened.error());
-        listing_ = false;
-        if (opened->pet) return dialogs_->offer_pet(std::move(*opened->pet));
-        dialogs_->close();
-        watch(*opened->recording);
-    }
-
-    // Returns whether the player wants to watch it.
-    bool draw_recording(const std::string& which, const host::Recording& recording) {
-        ui::paragraph(host::capitalised(which) + ": " + host::catalog(recording.game()).name +
-                      ", " + clock_text(recording.end / kTicksPerSecond));
-        const float width = ui::shared_width(2);
-        if (ui::button("Save", {.icon = "save",
-                                .colour = kAccent,
-                                .width = width,
-                                .is_default = true,
-                                .id = "Save " + which})) {
-            files_->offer(file_name_of(recording), host::to_text(recording));
-        }
-        ImGui::SameLine();
-        return ui::button("Watch", {.icon = "resume", .width = width, .id = "Watch " + which});
-    }
-
-    void draw_recordings(App& app) {
-        const Session* shown = app.shown_session();
-        const host::Recording* current = nullptr;
-        if (shown != nullptr) current = shown->watched() ? shown->watched() : &shown->recording();
-        if (current != nullptr && current->end == 0) current = nullptr;
-        const host::Recording* chosen = nullptr;
-        listing_ = ui::begin_dialog("Recordings");
-        if (current != nullptr && draw_recording("this game", *current)) chosen = current;
-        if (last_game_ && draw_recording("the last game", *last_game_)) chosen = &*last_game_;
-        if (current == nullptr && !last_game_) {
-            ui::paragraph(
-                "Every game is recorded as you play. Come back here to save or watch it.");
-        }
-        if (ui::button("Open a recording", {.icon = "open",
-                                            .width = ui::kFullWidth,
-                                            .is_default = current == nullptr && !last_game_})) {
-            files_->choose();
-        }
-        ui::end_dialog();
-        if (chosen == nullptr) return;
-        listing_ = false;
-        watch(*chosen);
+        if (!opened) return tell(app, "Cannot open it", arrival.name + ": " + opened.error());
+        app.close_dialog();
+        if (opened->pet) return offer_pet(desk(app), {std::move(*opened->pet)});
+        app.watch(std::move(*opened->recording));
     }
 
     std::unique_ptr<Storage> storage_ = make_storage();
     std::unique_ptr<Files> files_ = make_files();
     std::optional<Keeper> keeper_;
-    std::optional<PetDialogs> dialogs_;
-    std::optional<Viewer> viewer_;
-    std::optional<host::Recording> last_game_;  // the action game that was last left or restarted
-    bool listing_ = false;                      // the Recordings dialog is open
+    bool told_of_elsewhere_ = false;
+    std::optional<uint32_t> troubled_generation_;  // of the Eva whom the player knows is unsaved
 };
 
 }  // namespace

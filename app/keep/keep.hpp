@@ -1,5 +1,5 @@
-// The Feature that saves Eva, the settings and the best scores, lives out time away, and saves,
-// opens and shows recordings. docs/saves.md has the map of this folder.
+// The Feature that saves Eva, the settings and the best scores, lives out time away, and saves
+// and opens recordings. docs/saves.md has the map of this folder.
 #pragma once
 
 #include "app/feature.hpp"

@@ -9,6 +9,8 @@ constexpr uint64_t kSaveEveryMs = 5000;
 constexpr uint64_t kSaveLivingOnEveryMs = kMinuteMs;
 constexpr uint64_t kLookEveryMs = 500;
 constexpr uint64_t kDoubtfulGapMs = 30 * kDayMs;
+// Less than this is a clock being tuned.
+constexpr uint64_t kLeastSetBackMs = kMinuteMs;
 // Actions reach the world one a tick, and no frame brings more than these.
 constexpr uint64_t kTicksForQueuedActions = 8;
 
@@ -34,6 +36,7 @@ Keeper::Keeper(App& app, Storage& storage)
       saved_preferences_(vault_.open_preferences()) {
     app.profile().settings = saved_preferences_.settings;
     app.profile().best = saved_preferences_.best;
+    app.profile().hints_seen = saved_preferences_.hints_seen;
     open_pet();
 }
 
@@ -42,7 +45,7 @@ Keeper::Mark Keeper::mark() {
 }
 
 StoredPet Keeper::as_now() {
-    return {app_.eva_save(), now_ms_, app_.profile().eva.paused, history_};
+    return {app_.eva_save(), now_ms_, app_.profile().eva.paused, history_, absence_, set_back_ms_};
 }
 
 void Keeper::adopt(const StoredPet& pet) {
@@ -51,66 +54,104 @@ void Keeper::adopt(const StoredPet& pet) {
     history_ = pet.history;
     note(history_, pet.save.world.pet);
     absence_.reset();
-    before_gap_.reset();
     away_from_ms_.reset();
     saved_ = pet;
 }
 
+void Keeper::adopt_stored(const StoredPet& pet) {
+    if (std::exchange(has_unsaved_care_, false)) {
+        vault_.shelf().put(as_now());
+        vault_.shelf().write();
+        app_.toast(app_.profile().eva.name +
+                   " had not been saved in this window. She is on the shelf.");
+    }
+    adopt(pet);
+    set_back_ms_ = pet.set_back_ms;
+}
+
 void Keeper::open_pet() {
-    const bool has_unsaved_care = app_.profile().eva.born && !vault_.trouble().empty();
     if (const auto pet = vault_.open_pet()) {
-        if (has_unsaved_care) {
-            vault_.set_aside(Aside::Replaced, as_now());
-            app_.toast("This window's pet had not been saved. Import can bring her back.");
-        }
-        adopt(*pet);
+        adopt_stored(*pet);
+        absence_ = pet->absence;
         now_ms_ = pet->saved_ms;
         away_from_ms_ = now_ms_;
     }
     saved_mark_ = mark();
 }
 
-void Keeper::replace_pet(const StoredPet& pet) {
-    if (app_.profile().eva.born) vault_.set_aside(Aside::Replaced, as_now());
-    go_on_from(pet);
+// This window shows her as the other one saves her. She is paused here, so that only one calls.
+void Keeper::follow_other_windows() {
+    vault_.look_for_other_windows();
+    if (!is_elsewhere()) return;
+    if (app_.profile().eva.born && mark() != saved_mark_) has_unsaved_care_ = true;
+    if (const auto pet = vault_.peek_at_pet()) adopt_stored(*pet);
+    vault_.shelf().write();
+    app_.profile().eva.paused = true;
+    saved_mark_ = mark();
 }
 
-void Keeper::go_on_from(const StoredPet& pet) {
-    adopt(pet);
+void Keeper::bring_her_here() {
+    follow_other_windows();
+    if (!is_elsewhere()) return;
+    open_pet();
+    update();
+}
+
+void Keeper::take_in(const Newcomer& newcomer, const std::string& falling) {
+    bring_her_here();
     now_ms_ = read_clock(app_);
+    if (app_.profile().eva.born) vault_.shelf().put(as_now());
+    adopt(newcomer.pet);
+    if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
     save_pet();
+    if (!falling.empty()) vault_.shelf().take_off(falling);
+    // Until she is saved in her new place, she keeps her old one too.
+    if (!newcomer.place.empty() && vault_.saving() == Saving::Works)
+        vault_.shelf().take_off(newcomer.place);
 }
 
-// Only the new-Eva screen restarts her session behind this class's back.
-void Keeper::notice_new_eva() {
-    if (session().generation() == saved_mark_.generation) return;
-    if (latest_) vault_.set_aside(Aside::Replaced, {*latest_, now_ms_, false, history_});
-    history_.clear();
-    absence_.reset();
-    before_gap_.reset();
+host::Save Keeper::current_save() {
+    follow_other_windows();
+    host::Save save = app_.eva_save();
+    if (is_elsewhere() && saved_ && !saved_->paused && save.time_away == TimeAway::LivesOn) {
+        Session ahead(host::recording_from(save));
+        ahead.run(time_between(saved_->saved_ms, read_clock(app_)));
+        save.world = ahead.world();
+    }
+    return save;
 }
 
 void Keeper::time_missed(uint64_t milliseconds) {
     const KeptEva& eva = app_.profile().eva;
     // An Eva who has just been opened is about to catch up by the wall clock.
-    if (!eva.born || away_from_ms_ || vault_.saving() == Saving::Elsewhere) return;
+    if (!eva.born || away_from_ms_ || is_elsewhere() || is_finished(session().world())) return;
+    bool is_doubtful = milliseconds >= kDoubtfulGapMs;
+    if (set_back_ms_ != 0 && milliseconds + kLeastSetBackMs / 2 >= set_back_ms_) {
+        // A clock that comes forward as far as it went back has been put right. One that comes
+        // further may have been, if that would explain a good part of the gap.
+        const uint64_t beyond = time_between(set_back_ms_, milliseconds);
+        if (beyond < kHourMs) milliseconds = beyond;
+        is_doubtful = beyond >= kHourMs && (is_doubtful || set_back_ms_ >= milliseconds / 10);
+        set_back_ms_ = 0;
+    }
     if (!absence_) absence_.emplace(session().world().pet);
     if (eva.paused || eva.time_away == TimeAway::Waits) {
         absence_->waited_ms += milliseconds;
         return;
     }
-    if (milliseconds >= kDoubtfulGapMs && !is_finished(session().world())) {
-        before_gap_ = as_now();
-        vault_.set_aside(Aside::BeforeGap, *before_gap_);
-    }
+    if (is_doubtful && absence_->before_gap.empty())
+        absence_->before_gap = vault_.shelf().put(as_now());
     live_on(session(), milliseconds, history_, *absence_);
 }
 
-std::optional<Homecoming> Keeper::take_homecoming() {
-    const std::optional<Absence> absence = std::exchange(absence_, std::nullopt);
-    if (!absence || !is_worth_telling(*absence)) return std::nullopt;
-    return Homecoming{account_of(*absence, session().world().pet, app_.profile().eva.name),
-                      std::exchange(before_gap_, std::nullopt)};
+const Absence* Keeper::absence() {
+    if (absence_ && !away_from_ms_ && !is_worth_telling(*absence_)) absence_.reset();
+    return absence_ && !away_from_ms_ ? &*absence_ : nullptr;
+}
+
+void Keeper::forget_absence() {
+    absence_.reset();
+    save_pet();
 }
 
 bool Keeper::is_save_due() {
@@ -124,63 +165,70 @@ bool Keeper::is_save_due() {
 }
 
 void Keeper::save_pet() {
+    if (is_elsewhere()) return;
     note(history_, session().world().pet);
+    const bool has_changed = mark() != saved_mark_;
     // Firefox asks the player, so the request waits for something that the player did.
-    if (mark() != saved_mark_ && !std::exchange(asked_to_persist_, true)) storage_.ask_to_persist();
+    if (has_changed && !std::exchange(asked_to_persist_, true)) storage_.ask_to_persist();
     saved_ = as_now();
     saved_mark_ = mark();
     vault_.save_pet(*saved_);
+    has_unsaved_care_ = vault_.saving() != Saving::Works && (has_unsaved_care_ || has_changed);
 }
 
 void Keeper::save_preferences(bool is_last_chance) {
     Profile& profile = app_.profile();
-    Preferences preferences{profile.settings, profile.best};
-    const bool is_retry_due =
-        preferences_failed_ms_ &&
-        (is_last_chance || has_passed(kSaveEveryMs, *preferences_failed_ms_, now_ms_));
-    if (preferences == saved_preferences_ && !is_retry_due) return;
+    Preferences preferences{profile.settings, profile.best, profile.hints_seen};
+    if (preferences == saved_preferences_ && !preferences_failed_) return;
+    // A record may rise many times in a game, and writing to a disk could make that stutter.
+    if (preferences.settings == saved_preferences_.settings && !is_last_chance &&
+        !has_passed(kSaveEveryMs, preferences_ms_, now_ms_)) {
+        return;
+    }
+    const bool is_hints_alone = preferences.settings == saved_preferences_.settings &&
+                                preferences.best == saved_preferences_.best;
     const Trouble trouble = vault_.save_preferences(preferences);
-    if (!trouble.empty() && !preferences_failed_ms_ && vault_.saving() == Saving::Works) {
+    if (!trouble.empty() && !is_hints_alone && vault_.saving() == Saving::Works &&
+        !std::exchange(told_of_preferences_, true)) {
         app_.toast("The settings and best scores cannot be saved: " + trouble + '.');
     }
-    preferences_failed_ms_ = trouble.empty() ? std::nullopt : std::optional(now_ms_);
+    preferences_failed_ = !trouble.empty();
+    told_of_preferences_ &= preferences_failed_;
+    preferences_ms_ = now_ms_;
     profile.settings = preferences.settings;
     profile.best = preferences.best;
+    profile.hints_seen = preferences.hints_seen;
     saved_preferences_ = preferences;
 }
 
 void Keeper::update() {
     const Saving before = vault_.saving();
-    now_ms_ = read_clock(app_);
+    const uint64_t last_ms = std::exchange(now_ms_, read_clock(app_));
+    if (time_between(now_ms_, last_ms) >= kLeastSetBackMs) set_back_ms_ = last_ms - now_ms_;
     if (const auto from_ms = std::exchange(away_from_ms_, std::nullopt)) {
         time_missed(time_between(*from_ms, now_ms_));
     }
-    if (has_passed(kLookEveryMs, looked_ms_, now_ms_)) {
-        looked_ms_ = now_ms_;
-        vault_.look_for_other_windows();
-    }
-    if (app_.profile().eva.born) {
-        notice_new_eva();
+    if (app_.profile().eva.born && !is_elsewhere()) {
         note(history_, session().world().pet);
-        latest_ = app_.eva_save();
         if (is_save_due()) save_pet();
-        // This window's copy of her is out of date, and must not grow hungry or call.
-        if (vault_.saving() == Saving::Elsewhere) app_.profile().eva.paused = true;
     }
-    // A slider is saved when it is let go.
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) save_preferences(false);
+    if (has_passed(kLookEveryMs, looked_ms_, now_ms_) || vault_.saving() != before) {
+        looked_ms_ = now_ms_;
+        follow_other_windows();
+    }
+    save_preferences(false);
     if (vault_.saving() != before) app_.keep_drawing();
 }
 
 void Keeper::leaving() {
     save_preferences(true);
     if (!app_.profile().eva.born) return;
-    notice_new_eva();
     if (app_.shown_session() == &session() && session().is_running() &&
         !app_.profile().eva.paused) {
         session().run(kTicksForQueuedActions);
     }
     save_pet();
+    follow_other_windows();
 }
 
 }  // namespace menagerie::app::keep

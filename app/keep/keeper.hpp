@@ -8,11 +8,11 @@
 
 namespace menagerie::app::keep {
 
-// What the player is told on coming back.
-struct Homecoming {
-    Account account;
-    // After a gap so long that the clock may be wrong: Eva as she was before it.
-    std::optional<StoredPet> before_gap;
+// A pet who is to become the player's.
+struct Newcomer {
+    StoredPet pet;
+    std::optional<Setup> birth{};  // if she is newborn, her recording begins with this
+    std::string place{};           // on the shelf, if she comes from there
 };
 
 class Keeper {
@@ -24,14 +24,17 @@ class Keeper {
     void leaving();
     void time_missed(uint64_t milliseconds);
 
-    // Opens the stored Eva, taking her over from any other window.
-    void open_pet();
-    // Puts another in her place, without asking. The one who was there is set aside.
-    void replace_pet(const StoredPet& pet);
-    // The same, but with nobody set aside: for going back to before a gap.
-    void go_on_from(const StoredPet& pet);
-    // Call it once the player is looking again.
-    std::optional<Homecoming> take_homecoming();
+    // Takes Eva over, if another window has her.
+    void bring_her_here();
+    // Does not ask. The one who was there goes on the shelf, and the one at `falling` leaves it.
+    void take_in(const Newcomer& newcomer, const std::string& falling = {});
+    // Eva as she is now, in whichever window.
+    host::Save current_save();
+
+    // Call it while the player is looking. It gives what they should be told, until
+    // forget_absence().
+    const Absence* absence();
+    void forget_absence();
 
     const History& history() const { return history_; }
     Vault& vault() { return vault_; }
@@ -48,10 +51,13 @@ class Keeper {
     };
 
     Session& session() { return app_.session(GameId::Pet); }
+    bool is_elsewhere() const { return vault_.saving() == Saving::Elsewhere; }
     Mark mark();
     StoredPet as_now();
     void adopt(const StoredPet& pet);
-    void notice_new_eva();
+    void adopt_stored(const StoredPet& pet);
+    void open_pet();
+    void follow_other_windows();
     bool is_save_due();
     void save_pet();
     void save_preferences(bool is_last_chance);
@@ -62,15 +68,17 @@ class Keeper {
     History history_;
     uint64_t now_ms_;                       // the wall clock that her world has reached
     std::optional<uint64_t> away_from_ms_;  // from opening her until the next update
+    uint64_t set_back_ms_ = 0;
     std::optional<Absence> absence_;
-    std::optional<StoredPet> before_gap_;
 
-    std::optional<host::Save> latest_;  // as the last update saw her
-    std::optional<StoredPet> saved_;    // as last opened, or offered to the vault
+    std::optional<StoredPet> saved_;  // as last opened, or offered to the vault
     Mark saved_mark_;
+    bool has_unsaved_care_ = false;
     Preferences saved_preferences_;
-    std::optional<uint64_t> preferences_failed_ms_;  // while they are unsaved
-    uint64_t looked_ms_ = 0;                         // for other windows
+    uint64_t preferences_ms_ = 0;  // when they were last offered to the vault
+    bool preferences_failed_ = false;
+    bool told_of_preferences_ = false;
+    uint64_t looked_ms_ = 0;  // for other windows
     bool asked_to_persist_ = false;
 };
 

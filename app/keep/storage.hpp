@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/host/result.hpp"
 
@@ -22,6 +23,9 @@ class Storage {
     // Whatever happens meanwhile, the name then holds all of the old text or all of the new.
     virtual Trouble write(const std::string& name, const std::string& text) = 0;
     virtual Trouble rename(const std::string& from, const std::string& to) = 0;
+    virtual Trouble remove(const std::string& name) = 0;
+    // Of every text, in any order.
+    virtual std::vector<std::string> names() = 0;
     // Where a player finds the text of that name.
     virtual std::string place_of(const std::string& name) = 0;
 
@@ -30,7 +34,7 @@ class Storage {
     virtual void unlock() {}
     // Asks the platform never to clear this storage to make room.
     virtual void ask_to_persist() {}
-    // Whether it might still do so.
+    // Whether it has declined to promise that.
     virtual bool may_be_evicted() { return false; }
 };
 

@@ -18,6 +18,7 @@ using host::Result;
 
 constexpr uint64_t kVersion = 1;
 constexpr std::string_view kNewer = "the save comes from a newer release";
+constexpr std::string_view kHints = "hints";
 constexpr std::string_view kCheck = "check ";
 
 // The one list of what the settings text holds, for reading and writing alike.
@@ -36,6 +37,7 @@ void visit(Kept& preferences, Visitor&& entry) {
     entry("dragon_score", dragon_score, INT_MAX);
     entry("pirate_kills", pirate_kills, INT_MAX);
     entry("pirate_win_seconds", pirate_win_seconds, INT_MAX);
+    entry(kHints, preferences.hints_seen, INT_MAX);
 }
 
 // Reads the words of one line in turn, and remembers the first thing wrong with them.
@@ -63,10 +65,13 @@ class LineReader {
 
     template <class Enum>
     Enum named() {
+        return static_cast<Enum>(place_among(host::names<Enum>()));
+    }
+
+    uint8_t place_among(const std::vector<std::string>& names) {
         const std::string_view name = word();
-        const auto& names = host::names<Enum>();
         const auto found = std::find(names.begin(), names.end(), name);
-        if (found != names.end()) return static_cast<Enum>(found - names.begin());
+        if (found != names.end()) return static_cast<uint8_t>(found - names.begin());
         refuse(host::in_quotes(name) + " is unknown" + host::suggestion(name, names));
         return {};
     }
@@ -126,6 +131,42 @@ void read_sample(LineReader& line, History& history) {
     history.push_back(sample);
 }
 
+std::string lines_of(const Absence& absence) {
+    std::string lines = "away";
+    for (const uint64_t number :
+         std::initializer_list<uint64_t>{absence.lived_ms, absence.waited_ms, absence.mood_changes,
+                                         absence.health, absence.happiness, absence.discipline}) {
+        lines += ' ' + std::to_string(number);
+    }
+    for (const auto& [after_ms, id, state] : absence.happenings) {
+        const host::MachineInfo& machine = host::catalog(GameId::Pet).machines[id];
+        lines +=
+            "\nthen " + std::to_string(after_ms) + ' ' + machine.name + ' ' + machine.states[state];
+    }
+    if (!absence.before_gap.empty()) lines += "\nbefore_gap " + absence.before_gap;
+    return lines + '\n';
+}
+
+Absence read_absence(LineReader& line) {
+    Absence absence;
+    absence.lived_ms = line.number(UINT64_MAX);
+    absence.waited_ms = line.number(UINT64_MAX);
+    absence.mood_changes = static_cast<unsigned>(line.number(UINT_MAX));
+    for (uint8_t* score : {&absence.health, &absence.happiness, &absence.discipline}) {
+        *score = static_cast<uint8_t>(line.number(pet::kFullScore));
+    }
+    return absence;
+}
+
+Absence::Happening read_happening(LineReader& line) {
+    const auto& machines = host::catalog(GameId::Pet).machines;
+    std::vector<std::string> names;
+    for (const host::MachineInfo& machine : machines) names.push_back(machine.name);
+    const uint64_t after_ms = line.number(UINT64_MAX);
+    const uint8_t machine = line.place_among(names);
+    return {after_ms, machine, line.place_among(machines[machine].states)};
+}
+
 }  // namespace
 
 std::string checksum_of(std::string_view text) {
@@ -151,6 +192,8 @@ std::string without_line_number(const std::string& error) {
 std::string to_text(const StoredPet& pet) {
     std::string body = first_line(kPetHeading) + "eva " + host::to_code(pet.save) + "\nsaved " +
                        std::to_string(pet.saved_ms) + "\npaused " + (pet.paused ? "1\n" : "0\n");
+    if (pet.set_back_ms != 0) body += "set_back " + std::to_string(pet.set_back_ms) + '\n';
+    if (pet.absence) body += lines_of(*pet.absence);
     for (const Sample& sample : pet.history) {
         body += "at " + std::to_string(sample.clock) + ' ' + host::name_of(sample.mood) + ' ' +
                 host::name_of(sample.life);
@@ -177,6 +220,14 @@ Result<StoredPet> parse_pet(std::string_view bytes) {
             has_time = true;
         } else if (line.is("paused")) {
             pet.paused = line.number(1) != 0;
+        } else if (line.is("set_back")) {
+            pet.set_back_ms = line.number(host::kLastTick);
+        } else if (line.is("away")) {
+            pet.absence = read_absence(line);
+        } else if (line.is("then") && pet.absence) {
+            pet.absence->happenings.push_back(read_happening(line));
+        } else if (line.is("before_gap") && pet.absence) {
+            pet.absence->before_gap = line.word();
         } else if (line.is("at")) {
             read_sample(line, pet.history);
         }
@@ -190,7 +241,8 @@ std::string to_text(const Preferences& preferences) {
     std::string body = first_line(kSettingsHeading);
     visit(preferences, [&](std::string_view key, auto value, int most) {
         const int number = std::clamp(static_cast<int>(value), 0, most);
-        body += std::string(key) + ' ' + std::to_string(number) + '\n';
+        if (key != kHints || number != 0)
+            body += std::string(key) + ' ' + std::to_string(number) + '\n';
     });
     return sealed(body);
 }

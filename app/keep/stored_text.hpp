@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "app/host/pet_code.hpp"
+#include "app/keep/absence.hpp"
 #include "app/keep/history.hpp"
 #include "app/profile.hpp"
 
@@ -20,12 +21,15 @@ struct StoredPet {
     host::Save save{};
     uint64_t saved_ms = 0;  // the wall clock at which the world was as it is here
     bool paused = false;
-    History history;
+    History history{};
+    std::optional<Absence> absence{};  // that the player has not read of yet
+    uint64_t set_back_ms = 0;  // how far the clock last went back, until it comes forward again
 };
 
 struct Preferences {
     Settings settings;
     BestScores best;
+    int hints_seen = 0;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -36,28 +36,6 @@ std::string counted(uint64_t count, std::string_view unit) {
     return std::to_string(count) + ' ' + std::string(unit) + (count == 1 ? "" : "s");
 }
 
-// With `exact` off, only the largest unit is given.
-std::string span_text(uint64_t milliseconds, bool exact) {
-    struct Unit {
-        uint64_t ms;
-        std::string_view name;
-    };
-    constexpr Unit kUnits[] = {{365 * kDayMs, "year"},
-                               {kDayMs, "day"},
-                               {kHourMs, "hour"},
-                               {kMinuteMs, "minute"},
-                               {1000, "second"}};
-    const Unit* const last = std::end(kUnits) - 1;
-    const Unit* unit = kUnits;
-    while (unit != last && milliseconds < unit->ms) ++unit;
-    std::string words = counted(milliseconds / unit->ms, unit->name);
-    if (exact && unit->ms > kMinuteMs) {
-        const uint64_t rest = milliseconds % unit->ms / unit[1].ms;
-        if (rest != 0) words += " and " + counted(rest, unit[1].name);
-    }
-    return words;
-}
-
 void add_score(Account& account, std::string_view icon, const char* name, int before, int now) {
     if (before == now) return;
     account.items.push_back({icon, name + std::string(now > before ? " rose" : " fell") + " from " +
@@ -65,7 +43,8 @@ void add_score(Account& account, std::string_view icon, const char* name, int be
 }
 
 std::string closing_of(const Absence& absence, const pet::World& eva) {
-    if (eva.life == Life::Gone) return "She is gone.";
+    if (eva.life == Life::Gone)
+        return "She has gone to live among the stars. Her chart keeps the story of her days.";
     if (eva.life == Life::Fainted) return "She has fainted. Medicine will wake her.";
     const std::string mood = host::lower_case(host::name_of(eva.mood));
     if (absence.mood_changes == 0) return "She is still " + mood + '.';
@@ -85,12 +64,14 @@ uint64_t time_between(uint64_t then_ms, uint64_t now_ms) {
 
 void live_on(Session& session, uint64_t milliseconds, History& history, Absence& absence) {
     const pet::World& eva = session.world().pet;
+    const pet::Seconds began = eva.clock;
     const int listener = session.listen([&](Event event) {
         if (!is_transition(event)) return;
         if (event.source == pet::kMood) {
             ++absence.mood_changes;
-        } else {
-            absence.happenings.push_back({eva.clock, event});
+        } else if (absence.happenings.size() < Absence::kMostHappenings) {
+            const uint64_t after_ms = absence.lived_ms + uint64_t{eva.clock - began} * 1000;
+            absence.happenings.push_back({after_ms, event.source, event.to});
         }
     });
     // It pauses after each deadline only so that the history sees every change.
@@ -107,7 +88,6 @@ void live_on(Session& session, uint64_t milliseconds, History& history, Absence&
 }
 
 bool is_worth_telling(const Absence& absence) {
-    if (absence.before.life == Life::Gone) return false;
     const uint64_t least = absence.happenings.empty() ? 10 * kMinuteMs : kMinuteMs;
     return absence.lived_ms >= least || absence.waited_ms >= kHourMs;
 }
@@ -115,24 +95,45 @@ bool is_worth_telling(const Absence& absence) {
 Account account_of(const Absence& absence, const pet::World& eva, const std::string& name) {
     Account account;
     account.opening = "You were away for " + span_in_words(absence.lived_ms + absence.waited_ms);
-    account.opening +=
-        absence.lived_ms == 0 ? ". " + name + " waited for you." : ", and " + name + " lived on.";
-    for (const auto& [clock, event] : absence.happenings) {
-        const uint64_t after_ms = uint64_t{clock - absence.before.clock} * 1000;
+    if (eva.life == Life::Gone) {
+        account.opening += ". There is sad news: " + name + " has passed away.";
+    } else {
+        account.opening += absence.lived_ms == 0 ? ". " + name + " waited for you."
+                                                 : ", and " + name + " lived on.";
+    }
+    for (const auto& [after_ms, machine, state] : absence.happenings) {
         for (const Phrase& phrase : kPhrases) {
-            if (phrase.machine != event.source || phrase.state != event.to) continue;
+            if (phrase.machine != machine || phrase.state != state) continue;
             account.items.push_back(
-                {phrase.icon, std::string(phrase.words) + " after " + span_text(after_ms, false)});
+                {phrase.icon, std::string(phrase.words) + " after " + span_in_words(after_ms)});
         }
     }
-    add_score(account, "health", "Health", absence.before.health, eva.health);
-    add_score(account, "happiness", "Happiness", absence.before.happiness, eva.happiness);
-    add_score(account, "discipline", "Discipline", absence.before.discipline, eva.discipline);
+    add_score(account, "health", "Health", absence.health, eva.health);
+    add_score(account, "happiness", "Happiness", absence.happiness, eva.happiness);
+    add_score(account, "discipline", "Discipline", absence.discipline, eva.discipline);
     account.closing = closing_of(absence, eva);
     return account;
 }
 
-std::string span_in_words(uint64_t milliseconds) { return span_text(milliseconds, true); }
+std::string span_in_words(uint64_t milliseconds) {
+    struct Unit {
+        uint64_t ms;
+        std::string_view name;
+    };
+    constexpr Unit kUnits[] = {{365 * kDayMs, "year"},
+                               {kDayMs, "day"},
+                               {kHourMs, "hour"},
+                               {kMinuteMs, "minute"},
+                               {1000, "second"}};
+    const Unit* const last = std::end(kUnits) - 1;
+    const Unit* unit = kUnits;
+    while (unit != last && milliseconds < unit->ms) ++unit;
+    std::string words = counted(milliseconds / unit->ms, unit->name);
+    // Beside ten minutes, the seconds no longer matter.
+    if (unit == last || (unit + 1 == last && milliseconds >= 10 * kMinuteMs)) return words;
+    const uint64_t rest = milliseconds % unit->ms / unit[1].ms;
+    return rest == 0 ? words : words + " and " + counted(rest, unit[1].name);
+}
 
 std::string eva_in_words(const pet::World& eva) {
     const std::string growth = host::lower_case(host::name_of(eva.growth));

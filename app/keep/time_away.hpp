@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/keep/absence.hpp"
 #include "app/keep/history.hpp"
 #include "app/session.hpp"
 
@@ -22,21 +23,6 @@ inline constexpr uint64_t kDayMs = 24 * kHourMs;
 uint64_t whole_ms(double wall_clock_ms);
 // No time has passed if the clock was set back.
 uint64_t time_between(uint64_t then_ms, uint64_t now_ms);
-
-struct Absence {
-    struct Happening {
-        pet::Seconds clock;
-        Event event;
-    };
-
-    explicit Absence(const pet::World& eva) : before(eva) {}
-
-    pet::World before;
-    uint64_t lived_ms = 0;
-    uint64_t waited_ms = 0;
-    unsigned mood_changes = 0;
-    std::vector<Happening> happenings;  // of every machine but `mood`, in order
-};
 
 // Runs the session for so long, and arrives where stepping every tick would. It may be called
 // again for more of the same absence.

@@ -8,10 +8,6 @@ namespace {
 constexpr char kHolder[] = "window";
 constexpr char kPrevious[] = ".previous";
 
-const char* stored_name(Aside why) {
-    return why == Aside::Replaced ? "pet.replaced" : "pet.before-gap";
-}
-
 BestScores best_of(const BestScores& a, const BestScores& b) {
     const auto [quicker, slower] = std::minmax(a.pirate_win_seconds, b.pirate_win_seconds);
     return {std::max(a.dragon_score, b.dragon_score), std::max(a.pirate_kills, b.pirate_kills),
@@ -38,59 +34,59 @@ std::string Vault::error_in_preferences(std::string_view text) {
 }
 
 // Finds the latest good text, and moves damaged ones out of the way of the next save.
-void Vault::open(Shelf& shelf) {
+void Vault::open(Slot& slot) {
     // Opening is retried while a damaged text cannot be moved, and the player has heard of it.
-    const bool is_retry = !shelf.blocked.empty();
-    shelf = {shelf.name, shelf.subject, shelf.error_in};
+    const bool is_retry = !slot.blocked.empty();
+    slot = {slot.name, slot.subject, slot.error_in};
     std::string damage;
-    for (const std::string& name : {shelf.name, shelf.name + kPrevious}) {
+    for (const std::string& name : {slot.name, slot.name + kPrevious}) {
         const auto read = storage_.read(name);
-        if (!read) shelf.blocked = read.error();
+        if (!read) slot.blocked = read.error();
         if (!read) break;
         if (!read->has_value()) continue;
         const std::string& text = **read;
-        const std::string error = shelf.error_in(text);
+        const std::string error = slot.error_in(text);
         if (error.empty()) {
-            shelf.good = text;
+            slot.good = text;
             break;
         }
         if (is_from_newer_release(error)) {
-            shelf.is_newer = true;
-            shelf.blocked = shelf.subject + " comes from a newer release of Menagerie, and is " +
-                            "left untouched. Update the game to open it.";
+            slot.is_newer = true;
+            slot.blocked = slot.subject + " comes from a newer release of Menagerie, and is " +
+                           "left untouched. Update the game to open it.";
             break;
         }
         // The checksum in the name keeps one damaged save from replacing another.
-        const std::string aside = shelf.name + ".damaged-" + checksum_of(text);
+        const std::string aside = slot.name + ".damaged-" + checksum_of(text);
         const Trouble stuck = storage_.rename(name, aside);
-        if (!stuck.empty()) shelf.blocked = stuck;
+        if (!stuck.empty()) slot.blocked = stuck;
         if (damage.empty()) damage = storage_.place_of(stuck.empty() ? aside : name);
     }
     if (damage.empty() || is_retry) return;
-    notices_.push_back(shelf.subject + " was damaged, " +
-                       (shelf.good.empty() ? "and there is no earlier save to open"
-                                           : "so the previous good save was opened") +
+    notices_.push_back(slot.subject + " was damaged, " +
+                       (slot.good.empty() ? "and there is no earlier save to open"
+                                          : "so the previous good save was opened") +
                        ". The damaged one is kept as " + damage + '.');
 }
 
-Trouble Vault::save(Shelf& shelf, const std::string& text) {
-    if (!shelf.blocked.empty()) return shelf.blocked;
+Trouble Vault::save(Slot& slot, const std::string& text) {
+    if (!slot.blocked.empty()) return slot.blocked;
     // With room for only one, the new save matters more, and writing it cannot tear the old.
-    if (!shelf.good.empty()) storage_.write(shelf.name + kPrevious, shelf.good);
-    Trouble trouble = storage_.write(shelf.name, text);
-    if (trouble.empty()) shelf.good = text;
+    if (!slot.good.empty()) storage_.write(slot.name + kPrevious, slot.good);
+    Trouble trouble = storage_.write(slot.name, text);
+    if (trouble.empty()) slot.good = text;
     return trouble;
 }
 
-std::string Vault::holder() {
-    const auto read = storage_.read(kHolder);
+std::string Vault::stored(const std::string& name) {
+    const auto read = storage_.read(name);
     return read ? read->value_or("") : "";
 }
 
-// Storage that has been cleared has no holder, and then this window simply saves her again.
+// With no stored pet, as after the storage was cleared, there is nobody to hold.
 bool Vault::is_held_elsewhere() {
-    const std::string word = holder();
-    return !word.empty() && word != window_ && word != former_holder_;
+    const std::string word = stored(kHolder);
+    return !word.empty() && word != window_ && word != former_holder_ && !stored(pet_.name).empty();
 }
 
 void Vault::set_saving(const Trouble& trouble) {
@@ -102,7 +98,9 @@ std::optional<StoredPet> Vault::open_pet() {
     const Lock lock(storage_);
     open(pet_);
     set_saving(pet_.blocked.empty() ? storage_.write(kHolder, window_) : pet_.blocked);
-    former_holder_ = saving_ == Saving::Works ? "" : holder();
+    former_holder_ = saving_ == Saving::Works ? "" : stored(kHolder);
+    peeked_.clear();
+    if (!pet_.is_newer) shelf_.take_in_older_asides();
     if (pet_.good.empty()) return std::nullopt;
     return *parse_pet(pet_.good);
 }
@@ -115,49 +113,32 @@ void Vault::save_pet(const StoredPet& pet) {
     const Lock lock(storage_);
     look_for_other_windows();
     if (saving_ == Saving::Elsewhere || saving_ == Saving::Newer) return;
-    if (!pet_.blocked.empty()) {
-        // What could not be read at first may hold an Eva whom this window has never seen.
+    if (const std::string there = stored(pet_.name);
+        !pet_.blocked.empty() || (!there.empty() && there != pet_.good)) {
+        // What could not be read at first, or was put there since, may be an Eva whom this window
+        // has never seen.
         const std::string known = pet_.good;
+        const bool was_blocked = !pet_.blocked.empty();
         open(pet_);
-        if (!pet_.good.empty() && pet_.good != known) {
+        if (!pet_.good.empty() && pet_.good != known && (was_blocked || pet_.good == there)) {
             saving_ = Saving::Elsewhere;
             return;
         }
     }
     Trouble trouble = pet_.blocked;
-    if (trouble.empty() && holder() != window_) trouble = storage_.write(kHolder, window_);
+    if (trouble.empty() && stored(kHolder) != window_) trouble = storage_.write(kHolder, window_);
     if (trouble.empty()) {
         former_holder_.clear();
-        trouble = write_asides();
+        trouble = shelf_.write();
     }
     if (trouble.empty()) trouble = save(pet_, to_text(pet));
     set_saving(trouble);
 }
 
-Trouble Vault::write_asides() {
-    while (!unwritten_asides_.empty()) {
-        const auto& [why, text] = *unwritten_asides_.begin();
-        Trouble trouble = storage_.write(stored_name(why), text);
-        if (!trouble.empty()) return trouble;
-        unwritten_asides_.erase(unwritten_asides_.begin());
-    }
-    return "";
-}
-
-void Vault::set_aside(Aside why, const StoredPet& pet) {
-    const Lock lock(storage_);
-    look_for_other_windows();
-    if (saving_ == Saving::Elsewhere) return;
-    unwritten_asides_[why] = to_text(pet);
-    if (saving_ == Saving::Works) set_saving(write_asides());
-}
-
-std::optional<StoredPet> Vault::pet_set_aside(Aside why) {
-    const auto unwritten = unwritten_asides_.find(why);
-    const auto read = unwritten != unwritten_asides_.end() ? std::optional(unwritten->second)
-                                                           : storage_.read(stored_name(why));
-    if (!read || !read->has_value()) return std::nullopt;
-    auto pet = parse_pet(**read);
+std::optional<StoredPet> Vault::peek_at_pet() {
+    const std::string text = stored(pet_.name);
+    if (std::exchange(peeked_, text) == text) return std::nullopt;
+    auto pet = parse_pet(text);
     if (!pet) return std::nullopt;
     return std::move(*pet);
 }
@@ -175,9 +156,11 @@ Trouble Vault::save_preferences(Preferences& preferences) {
     open(settings_);
     if (settings_.is_newer) return "";  // the player was told, and nothing else is wrong
     if (!settings_.good.empty()) {
-        const Preferences stored = *parse_preferences(settings_.good);
-        if (preferences.settings == known_.settings) preferences.settings = stored.settings;
-        if (stored.best != known_.best) preferences.best = best_of(preferences.best, stored.best);
+        const Preferences there = *parse_preferences(settings_.good);
+        preferences.settings = with_changes(there.settings, known_.settings, preferences.settings);
+        preferences.best = best_of(preferences.best, there.best);
+        preferences.hints_seen |= there.hints_seen;
+        known_ = there;
     }
     Trouble trouble = save(settings_, to_text(preferences));
     if (trouble.empty()) known_ = preferences;

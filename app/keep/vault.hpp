@@ -3,14 +3,12 @@
 // the one that opened Eva last may write her. It knows nothing of screens.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "app/keep/storage.hpp"
-#include "app/keep/stored_text.hpp"
+#include "app/keep/shelf.hpp"
 
 namespace menagerie::app::keep {
 
@@ -19,12 +17,6 @@ enum class Saving : uint8_t {
     Fails,      // the storage refuses; each save tries again
     Newer,      // a later release's Eva is stored, and stays
     Elsewhere,  // another window has her, until open_pet()
-};
-
-// Why a copy of a pet is kept. There is room for one of each.
-enum class Aside : uint8_t {
-    Replaced,   // another pet took her place
-    BeforeGap,  // the clock then jumped so far that it may be wrong
 };
 
 class Vault {
@@ -42,12 +34,14 @@ class Vault {
     // Why, unless saving works.
     const Trouble& trouble() const { return trouble_; }
 
-    // Until the copy has been written, the stored pet is not written over.
-    void set_aside(Aside why, const StoredPet& pet);
-    std::optional<StoredPet> pet_set_aside(Aside why);
+    // While another window has her: the stored Eva, if she has changed since the last call.
+    std::optional<StoredPet> peek_at_pet();
+
+    // The stored pet is not written over until all that was put on the shelf has been written.
+    Shelf& shelf() { return shelf_; }
 
     Preferences open_preferences();
-    // Merges in what other windows have saved meanwhile, and leaves the result in `preferences`.
+    // Writes only what this window has changed, and leaves all that is now stored in `preferences`.
     Trouble save_preferences(Preferences& preferences);
 
     // What the player should be told about the saves that were opened, once.
@@ -55,7 +49,7 @@ class Vault {
 
   private:
     // One stored text and its predecessor.
-    struct Shelf {
+    struct Slot {
         std::string name;
         std::string subject;                        // for notices
         std::string (*error_in)(std::string_view);  // empty for a good text
@@ -68,18 +62,18 @@ class Vault {
     static std::string error_in_pet(std::string_view text);
     static std::string error_in_preferences(std::string_view text);
 
-    void open(Shelf& shelf);
-    Trouble save(Shelf& shelf, const std::string& text);
-    Trouble write_asides();
-    std::string holder();
+    void open(Slot& slot);
+    Trouble save(Slot& slot, const std::string& text);
+    std::string stored(const std::string& name);
     bool is_held_elsewhere();
     void set_saving(const Trouble& trouble);
 
     Storage& storage_;
     std::string window_;
-    Shelf pet_{"pet", "The saved pet", error_in_pet};
-    Shelf settings_{"settings", "The save of the settings and best scores", error_in_preferences};
-    std::map<Aside, std::string> unwritten_asides_;
+    Slot pet_{"pet", "The saved pet", error_in_pet};
+    Slot settings_{"settings", "The save of the settings and best scores", error_in_preferences};
+    Shelf shelf_{storage_};
+    std::string peeked_;
     Preferences known_;          // as this window last read or wrote them
     std::string former_holder_;  // until this window has managed to write its own word
     Saving saving_ = Saving::Works;

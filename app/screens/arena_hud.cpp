@@ -55,7 +55,7 @@ void draw_hud(const AnyWorld& world, Rect strip) {
         draw_gauge(inside.cell(0, 2, 1, 0), "Health", game.pirate.health, pirate::kFullHealth,
                    health_colour(game.pirate.health));
         draw_gauge(inside.cell(1, 2, 1, 0), "Ghosts", game.kills, pirate::kKillsToOpenDoor, kLilac,
-                   true);
+                   game.kills <= pirate::kKillsToOpenDoor);
     }
 }
 

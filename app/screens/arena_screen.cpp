@@ -3,6 +3,7 @@
 #include "app/probe.hpp"
 #include "app/screens/arena_hud.hpp"
 #include "app/screens/chrome.hpp"
+#include "app/screens/game_hints.hpp"
 #include "app/screens/help.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
@@ -19,27 +20,6 @@ constexpr float kCelebrationSeconds = 6;
 constexpr float kHudBesideToolbarPoints = 330;
 
 MENAGERIE_ENUM(Phase, Start, Playing, Paused, Ended);
-
-bool was_edited(const host::Recording& recording) {
-    return recording.save ||
-           std::any_of(recording.lines.begin(), recording.lines.end(),
-                       [](const host::Line& line) { return line.verb == host::Verb::Set; });
-}
-
-// Returns whether this game beat the best so far.
-bool enter_score(BestScores& best, const AnyWorld& world) {
-    const BestScores before = best;
-    if (world.game == GameId::Dragon) {
-        best.dragon_score = std::max<int>(best.dragon_score, world.dragon.score);
-    } else if (world.pirate.game == pirate::GameState::Won) {
-        if (best.pirate_win_seconds == 0 || world.pirate.seconds < best.pirate_win_seconds) {
-            best.pirate_win_seconds = world.pirate.seconds;
-        }
-    } else if (best.pirate_win_seconds == 0) {
-        best.pirate_kills = std::max<int>(best.pirate_kills, world.pirate.kills);
-    }
-    return best != before;
-}
 
 struct Ending {
     std::string title;
@@ -59,9 +39,10 @@ Ending ending_of(const AnyWorld& world) {
         return {"The treasure is yours!", "Won in " + clock_text(game.seconds) + '.',
                 "pirate/treasure-open"};
     }
+    const std::string shot = "You shot " + std::to_string(game.kills);
     return {"The ghosts got you",
-            "You shot " + std::to_string(game.kills) + " of the " +
-                std::to_string(pirate::kKillsToOpenDoor) + '.',
+            door_is_open(game) ? shot + " and opened the door. So close!"
+                               : shot + " of the " + std::to_string(pirate::kKillsToOpenDoor) + '.',
             "pirate/ghost-chase1"};
 }
 
@@ -76,6 +57,11 @@ class ArenaScreen final : public Screen {
     Session* session() override { return &session_; }
     std::optional<uint8_t> machine_at(Vec2 point) const override { return view_.machine_at(point); }
 
+    void play() override {
+        phase_ = Phase::Playing;
+        session_.paused = false;
+    }
+
     void interrupt() override {
         if (!is_steered()) return;
         session_.hold(0);
@@ -88,9 +74,11 @@ class ArenaScreen final : public Screen {
         const Settings& settings = app.profile().settings;
         const uint8_t pressed = app.inputs().take_pressed(settings.key_layout);
         if (ui::is_dialog_open()) interrupt();
-        // A panel may step, rewind or replace the game under any card.
-        if (phase_ == Phase::Start && session_.tick() != 0) phase_ = Phase::Playing;
-        if (phase_ == Phase::Ended && !is_finished(session_.world())) phase_ = Phase::Playing;
+        // The transport may step, rewind or replace the game under any card.
+        if ((phase_ == Phase::Start && session_.tick() != 0) ||
+            (phase_ == Phase::Ended && !is_finished(session_.world()))) {
+            phase_ = is_own_ ? Phase::Paused : Phase::Playing;
+        }
         if (phase_ == Phase::Playing && !ui::is_dialog_open()) {
             if (is_steered()) steer(app.inputs().held(settings.key_layout), pressed);
             session_.pass_time(std::min(milliseconds, kLongestStepMs) *
@@ -100,13 +88,13 @@ class ArenaScreen final : public Screen {
     }
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
-        entries.push_back({"New game", "restart", [&] { restart(app); }});
+        entries.push_back({"New game", "restart", [&] { begin_new_game(app); }});
         const host::Recording& recording = session_.recording();
         if (recording.save || app.platform().page_address().empty()) return;
-        const std::string link = link_to(app.platform().page_address(), recording.setup);
+        const std::string link = app.platform().page_address() + '?' +
+                                 query_of({recording.game(), recording.setup.seed});
         entries.push_back({"Copy link", "relic", [&app, link] {
-                               app.platform().copy(link);
-                               app.toast("Copied a link to this game and its seed.");
+                               app.copy(link, "Copied a link to this game and its seed.");
                            }});
     }
 
@@ -139,7 +127,7 @@ class ArenaScreen final : public Screen {
         if (by_touch && picture.contains(thumbs.centre())) options.thumb_points = kThumbPoints;
         view_.draw(session_.world(), picture, options);
 
-        const Rect between = draw_toolbar(app, area, {toolbar_command(app)});
+        const Rect between = draw_toolbar(app, area, toolbar_commands(app));
         if (std::exchange(free_toolbar_points_, between.width()) != between.width())
             app.keep_drawing();
         const bool shows_card = phase == Phase::Start || phase == Phase::Paused;
@@ -153,9 +141,17 @@ class ArenaScreen final : public Screen {
         if (phase == Phase::Ended && is_own_ && ended_seconds_ > kEndingCardSeconds)
             draw_ending_card(app, room);
         if (is_steered()) {
-            app.inputs().set_steering(
-                true,
+            app.inputs().set_touch_pad(
                 by_touch ? draw_touch_pad(app.inputs(), session_.game(), thumbs) : TouchPad{});
+        }
+        // Until the ending has been seen, the buttons that played the game work nothing else.
+        if (is_steered() || (phase == Phase::Ended && session_.watched() == nullptr &&
+                             ended_seconds_ <= kEndingCardSeconds)) {
+            app.inputs().steer();
+        }
+        if (is_steered() && is_own_) {
+            offer_game_hints(app, session_);
+            app.hints().draw(picture.inset({options.thumb_points, 0}));
         }
 
         if (ui::shortcut(ImGuiKey_R) && is_own_) restart(app);
@@ -173,11 +169,12 @@ class ArenaScreen final : public Screen {
         return phase_ == Phase::Playing && !session_.paused && session_.watched() == nullptr;
     }
 
-    Command toolbar_command(App& app) {
-        if (phase_ == Phase::Ended) return {"New game", "restart", [&] { restart(app); }};
-        if (phase_ == Phase::Start) return {"Begin", "resume", [&] { play(); }};
+    std::vector<Command> toolbar_commands(App& app) {
+        if (phase_ == Phase::Ended && is_own_) return {};
+        if (phase_ == Phase::Ended) return {{"New game", "restart", [&] { begin_new_game(app); }}};
+        if (phase_ == Phase::Start) return {{"Begin", "resume", [&] { play(); }}};
         const bool held = phase_ == Phase::Paused || session_.paused;
-        return {held ? "Unpause" : "Pause", held ? "resume" : "pause", [&] { flip_pause(); }};
+        return {{held ? "Unpause" : "Pause", held ? "resume" : "pause", [&] { flip_pause(); }}};
     }
 
     void steer(uint8_t held, uint8_t pressed) {
@@ -187,17 +184,8 @@ class ArenaScreen final : public Screen {
             held &= ~fire;
             pressed &= ~fire;
         }
-        // The key that closed a card fires nothing until it has been let go.
-        if ((held & fire) == 0 || (pressed & fire) != 0) may_fire_ = true;
-        if (!may_fire_) held &= ~fire;
         session_.hold(held | pressed);
         session_.hold(held);
-    }
-
-    void play() {
-        phase_ = Phase::Playing;
-        session_.paused = false;
-        may_fire_ = false;
     }
 
     void flip_pause() {
@@ -207,33 +195,44 @@ class ArenaScreen final : public Screen {
         session_.paused = true;
     }
 
-    void restart(App& app) {
-        const uint32_t seed = app.platform().random_seed();
-        if (!is_own_) return app.open_game(session_.game(), seed);
-        app.announce_screen_change();
-        session_.restart(host::recording_from(Setup{session_.game(), seed}));
-        play();
+    void restart(App& app) { app.restart_game(session_.game(), session_.recording().setup.seed); }
+    void begin_new_game(App& app) {
+        app.restart_game(session_.game(), app.platform().random_seed());
     }
 
     void finish(App& app) {
         phase_ = Phase::Ended;
         ended_seconds_ = 0;
-        const bool counts = is_own_ && session_.watched() == nullptr && !session_.was_rewound &&
-                            !was_edited(session_.recording());
-        is_new_best_ = counts && enter_score(app.profile().best, session_.world());
         const Ending ending = ending_of(session_.world());
         app.platform().announce(ending.title + ". " + ending.account);
         app.keep_drawing();
     }
 
     void draw_best(App& app) const {
-        const bool is_new = phase_ == Phase::Ended && is_new_best_;
+        const bool is_new = phase_ == Phase::Ended && session_.marks.set_a_best;
         const std::string best =
             is_new ? "A new best!" : describe_best(app.profile().best, session_.game());
         if (best.empty()) return;
         const Rect words = text(best, ui::reserve(22).centre() + Vec2{14, 0},
                                 {.colour = is_new ? kBad : kSoftInk, .align = kCentred});
         icon("trophy", words.at({0, 0.5F}) - Vec2{16, 0}, 22);
+    }
+
+    void draw_seed() const {
+        ui::paragraph("Seed " + std::to_string(session_.recording().setup.seed),
+                      {.font = Font::Small, .colour = kSoftInk, .align = kCentred});
+    }
+
+    // The first plays this seed again, and the second another.
+    void draw_again_or_new(App& app, std::string_view again, bool is_main) {
+        const float width = ui::shared_width(2);
+        if (ui::button(again, {.icon = "restart",
+                               .colour = is_main ? kAccent : kWhite,
+                               .width = width,
+                               .is_default = is_main}))
+            restart(app);
+        ImGui::SameLine();
+        if (ui::button("New game", {.icon = "relic", .width = width})) begin_new_game(app);
     }
 
     // The start and pause cards: words on the left and choices on the right, where height is short.
@@ -247,9 +246,11 @@ class ArenaScreen final : public Screen {
         if (two_columns) ImGui::TableNextColumn();
         draw_words();
         draw_controls(app, session_.game());
+        draw_seed();
         if (two_columns) ImGui::TableNextColumn();
         const Device device = app.inputs().last_device();
-        if (device != Device::Touch && device != Device::Gamepad) draw_layout_choice(app);
+        if (device != Device::Touch && device != Device::Gamepad)
+            draw_layout_choice(app.profile().settings.key_layout);
         ui::toggle("Slower speed", app.profile().settings.slow, "snail");
         draw_best(app);
         draw_buttons();
@@ -275,20 +276,19 @@ class ArenaScreen final : public Screen {
         draw_options_card(
             app, room, "Paused", [] {},
             [&] {
-                const float width = ui::shared_width(2);
-                if (ui::button(
-                        "Resume",
-                        {.icon = "resume", .colour = kAccent, .width = width, .is_default = true}))
+                if (ui::button("Resume", {.icon = "resume",
+                                          .colour = kAccent,
+                                          .width = ui::kFullWidth,
+                                          .is_default = true}))
                     play();
-                ImGui::SameLine();
-                if (ui::button("Restart", {.icon = "restart", .width = width})) restart(app);
+                draw_again_or_new(app, "Restart", false);
             });
     }
 
     void draw_ending_card(App& app, Rect room) {
         const Ending ending = ending_of(session_.world());
         // On an upright screen it keeps clear of the last scene.
-        if (room.height() > room.width()) room = room.cut_bottom(std::min(room.height(), 270.F));
+        if (room.height() > room.width()) room = room.cut_bottom(std::min(room.height(), 310.F));
         ui::begin_card("ending", room, 360);
         const float height = room.height() < 440 ? 60 : 110;
         sprite(ending.picture, ui::reserve(height).centre(),
@@ -296,11 +296,8 @@ class ArenaScreen final : public Screen {
         ui::paragraph(ending.title, {.font = Font::Heading, .align = kCentred});
         ui::paragraph(ending.account, {.align = kCentred});
         draw_best(app);
-        if (ui::button("Play again", {.icon = "restart",
-                                      .colour = kAccent,
-                                      .width = ui::kFullWidth,
-                                      .is_default = true}))
-            restart(app);
+        draw_again_or_new(app, "Play again", true);
+        draw_seed();
         ui::end_card();
     }
 
@@ -310,8 +307,6 @@ class ArenaScreen final : public Screen {
     WorldView view_;
     float ended_seconds_ = 0;
     float free_toolbar_points_ = 0;
-    bool is_new_best_ = false;
-    bool may_fire_ = true;
 };
 
 }  // namespace

@@ -1,9 +1,6 @@
 #include "app/screens/chrome.hpp"
 
 #include "app/eva_words.hpp"
-#include "app/screens/help.hpp"
-#include "app/sound/speaker.hpp"
-#include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app {
@@ -11,6 +8,8 @@ namespace {
 
 // From this width on, the toolbar has room for the sound and device-view switches.
 constexpr float kWideToolbarPoints = 900;
+
+}  // namespace
 
 Command mute_command(App& app) {
     bool& muted = app.profile().settings.muted;
@@ -22,56 +21,9 @@ Command device_view_command(App& app) {
     return {"Chip view", "chip", [&on] { on = !on; }, on};
 }
 
-void draw_menu(App& app, Screen& screen) {
-    std::vector<Command> entries;
-    screen.add_menu_entries(app, entries);
-    for (const auto& feature : app.features()) feature->add_menu_entries(app, entries);
-    entries.push_back(device_view_command(app));
-    entries.push_back(mute_command(app));
-    entries.push_back({"Settings", "settings", [&] { app.dialog = App::Dialog::Settings; }});
-    entries.push_back({"How to play", "help", [&] { app.dialog = App::Dialog::Help; }});
-
-    const int columns = ui::screen().width() > 560 && ui::screen().height() < 500 ? 3 : 2;
-    bool open = ui::begin_dialog("Menu", 220.F * static_cast<float>(columns));
-    const float width = ui::shared_width(columns);
-    const Command* chosen = nullptr;
-    for (size_t index = 0; index < entries.size(); ++index) {
-        const Command& entry = entries[index];
-        if (index % columns != 0) ImGui::SameLine();
-        if (ui::button(entry.label, {.icon = entry.icon,
-                                     .colour = entry.lit ? kGold : kWhite,
-                                     .width = width,
-                                     .is_default = index == 0})) {
-            chosen = &entry;
-        }
-    }
-    ui::end_dialog();
-    if (!open || chosen != nullptr) app.dialog = App::Dialog::None;
-    if (chosen != nullptr) chosen->run();
+Command help_command(App& app) {
+    return {"How to play", "help", [&app] { app.open_dialog("help"); }};
 }
-
-void draw_settings(App& app) {
-    constexpr double kVolumeStep = 10;
-    Settings& settings = app.profile().settings;
-    if (!ui::begin_dialog("Settings")) app.dialog = App::Dialog::None;
-    if (bool sound = !settings.muted; ui::toggle("Sound", sound, "sound")) settings.muted = !sound;
-    const Rect label = ui::reserve(38, 104);
-    text("Volume", label.at({0, 0.5F}) + Vec2{38, 0}, {.align = kLeftMiddle});
-    ImGui::SameLine();
-    if (double volume = settings.volume_percent;
-        ui::slider("Volume", volume, 0, 100, kVolumeStep)) {
-        const int before = settings.volume_percent;
-        settings.volume_percent = static_cast<int>(volume);
-        if (before / 10 != settings.volume_percent / 10)
-            app.speaker().play_all(cue_bit(Cue::Relic));
-    }
-    ui::toggle("Slower action games", settings.slow, "snail");
-    ui::toggle("Reduce motion", settings.reduce_motion, "pause");
-    draw_layout_choice(app);
-    ui::end_dialog();
-}
-
-}  // namespace
 
 Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_home) {
     constexpr float kSpacing = 5;
@@ -101,7 +53,10 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
         right.push_back(mute_command(app));
     }
     right.insert(right.end(), own.begin(), own.end());
-    right.push_back({"Menu", "settings", [&] { app.dialog = App::Dialog::Menu; }});
+    const auto with_help_and_menu = static_cast<float>(left.size() + right.size() + 2);
+    if (with_help_and_menu * (ui::kTouchPoints + kSpacing) <= strip.width())
+        right.push_back(help_command(app));
+    right.push_back({"Menu", "settings", [&] { app.open_dialog("menu"); }});
 
     for (const Command& command : left) {
         offer(strip.cut_left(ui::kTouchPoints), command);
@@ -114,19 +69,6 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
         offer(buttons.cut_left(ui::kTouchPoints), command);
     }
     return strip;
-}
-
-void draw_app_dialog(App& app, Screen& screen) {
-    const App::Dialog before = app.dialog;
-    if (before == App::Dialog::Menu) draw_menu(app, screen);
-    if (before == App::Dialog::Settings) draw_settings(app);
-    if (before == App::Dialog::Help) {
-        if (!ui::begin_dialog("How to play", 520)) app.dialog = App::Dialog::None;
-        const Session* session = screen.session();
-        draw_help(app, session != nullptr ? std::optional(session->game()) : std::nullopt);
-        ui::end_dialog();
-    }
-    if (app.dialog != before) ui::note_unsettled();
 }
 
 void draw_toast(std::string_view words) {

@@ -1,4 +1,4 @@
-// What surrounds every screen: the toolbar, the menu and its dialogs, and toasts.
+// What surrounds every screen: the toolbar and toasts.
 #pragma once
 
 #include "app/screens/screen.hpp"
@@ -8,10 +8,14 @@ namespace menagerie::app {
 
 constexpr float kToolbarPoints = 56;
 
+// For the toolbar and the menu alike.
+Command mute_command(App& app);
+Command device_view_command(App& app);
+Command help_command(App& app);
+
 // Draws the buttons along the top of `area`: Home on the left (unless this is it), and on the right
-// the features', then `own`, then the menu. Returns the free strip between them.
+// the features', then `own`, then the help and the menu. Returns the free strip between them.
 Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_home = false);
-void draw_app_dialog(App& app, Screen& screen);
 void draw_toast(std::string_view words);
 
 // The options that the player's settings give, for a game that is moving or still.

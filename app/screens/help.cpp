@@ -13,7 +13,8 @@ constexpr GameWords kWords[] = {
      "up. Spank her only when she is naughty. The care she gets decides what she grows into."},
     {"Cleric and Dragon", "Two friends, one team.",
      "The dragon fights; the cleric feeds and heals it. They manage alone, but between fights you "
-     "can steer the cleric to the gems for points."},
+     "can steer the cleric to the gems for points. Summon calls a monster at once, to be beaten "
+     "for more."},
     {"Pirate and Ghosts", "Win the haunted gold.",
      "Shoot 20 ghosts to open the treasure's door. A wounded ghost chases you: run to the green "
      "circle to lose it, and to heal when below half health."},
@@ -79,9 +80,8 @@ void draw_controls(App& app, GameId game) {
     }
 }
 
-void draw_layout_choice(App& app) {
+void draw_layout_choice(KeyLayout& layout) {
     constexpr std::string_view kLayouts[] = {"Usual keys", "Classic keys"};
-    KeyLayout& layout = app.profile().settings.key_layout;
     if (int chosen = index_of(layout); ui::choice(kLayouts, chosen))
         layout = static_cast<KeyLayout>(chosen);
 }
@@ -93,11 +93,14 @@ void draw_help(App& app, std::optional<GameId> shown) {
         ui::paragraph(words_of(game).goal, {.font = shown ? Font::Body : Font::Small});
         if (shown && game != GameId::Pet) draw_controls(app, game);
     }
-    if (shown == GameId::Pet) draw_control("Care", {"1", "2", "3", "4", "5", "6", "7"});
-    ui::paragraph(
-        "In menus, the arrows or a gamepad's stick move, Enter or A chooses, and Esc or B goes "
-        "back.",
-        {.font = Font::Small, .colour = kSoftInk});
+    const Device device = app.inputs().last_device();
+    if (device == Device::Touch) return;
+    if (shown == GameId::Pet && device != Device::Gamepad)
+        draw_control("Care", {"1", "2", "3", "4", "5", "6", "7"});
+    ui::paragraph(device == Device::Gamepad
+                      ? "In menus, the stick moves, A chooses, and B goes back."
+                      : "In menus, Tab or the arrows move, Enter chooses, and Esc goes back.",
+                  {.font = Font::Small, .colour = kSoftInk});
 }
 
 }  // namespace menagerie::app

@@ -18,7 +18,7 @@ std::string describe_best(const BestScores& best, GameId game);
 
 // The controls of an action game, for the device that the player last used.
 void draw_controls(App& app, GameId game);
-void draw_layout_choice(App& app);
+void draw_layout_choice(KeyLayout& layout);
 // One game's help, or with none a word on each.
 void draw_help(App& app, std::optional<GameId> game);
 

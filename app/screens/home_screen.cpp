@@ -93,7 +93,7 @@ class HomeScreen final : public Screen {
         for (const GameId game : host::kGames) {
             draw_card(app, game, cards.cell(index_of(game), upright ? 1 : 3, upright ? 3 : 1, gap));
         }
-        if (ui::shortcut(ImGuiKey_GamepadStart)) app.dialog = App::Dialog::Menu;
+        if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
   private:

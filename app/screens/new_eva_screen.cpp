@@ -1,7 +1,6 @@
 // The form that a new Eva is born from, and the dialog that renames her later.
-#include "app/screens/new_eva_screen.hpp"
-
 #include "app/screens/chrome.hpp"
+#include "app/screens/dialogs.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -16,14 +15,16 @@ void hint(std::string_view words) {
     ui::paragraph(words, {.font = Font::Small, .colour = kSoftInk});
 }
 
-void draw_name_field(std::string& name) {
+// Returns whether Enter was pressed in it.
+bool draw_name_field(std::string& name) {
     const float width = ImGui::GetContentRegionAvail().x - ui::kTouchPoints - ui::kGap;
-    ui::text_field("Name", name, kMaxNameBytes, width);
+    const bool submitted = ui::text_field("Name", name, kMaxNameBytes, width).submitted;
     ImGui::SameLine();
     if (ui::button("Suggest a name", {.icon = "restart", .look = ui::Look::Icon})) {
         const auto* current = std::find(std::begin(kNames), std::end(kNames), name);
         name = current + 1 >= std::end(kNames) ? kNames[0] : current[1];
     }
+    return submitted;
 }
 
 void draw_time_away(TimeAway& time_away) {
@@ -49,14 +50,14 @@ class NewEvaScreen final : public Screen {
     void draw(App& app, Rect area) override {
         draw_home_backdrop(area);
         draw_toolbar(app, area, {});
-        const bool low = area.height() < 480;
+        const bool low = area.height() < 560 && area.width() > 500;
         area.cut_top(kToolbarPoints - 8);
         ui::begin_card("new eva", area, low ? 620 : 420);
-        if (!low) draw_portrait(area.height() > 620 ? 150 : 104);
+        if (!low) draw_portrait(area.height() > 680 ? 150 : area.height() > 570 ? 104 : 56);
         const bool two_columns = low && ImGui::BeginTable("form", 2);
         if (two_columns) ImGui::TableNextColumn();
         ui::paragraph("What is her name?", {.font = Font::Heading, .align = {low ? 0 : 0.5F, 0}});
-        draw_name_field(name_);
+        const bool submitted = draw_name_field(name_);
         draw_pace();
         if (two_columns) ImGui::TableNextColumn();
         draw_time_away(time_away_);
@@ -66,14 +67,18 @@ class NewEvaScreen final : public Screen {
         if (ui::button("Meet her", {.icon = "happiness",
                                     .colour = kAccent,
                                     .width = ui::kFullWidth,
-                                    .is_default = true})) {
-            asking_ = app.profile().eva.born;
-            if (!asking_) give_birth(app);
+                                    .is_default = true}) ||
+            submitted) {
+            const KeptEva eva{true, usable_name(name_), time_away_, false};
+            for (const auto& feature : app.features()) feature->offer_newborn(app, setup_, eva);
         }
+        // The installed app starts empty, and so does another browser.
+        if (!app.profile().eva.born &&
+            ui::button("I have a pet already", {.icon = "open", .width = ui::kFullWidth}))
+            app.open_dialog("import");
         if (two_columns) ImGui::EndTable();
         ui::end_card();
         if (ui::take_back()) app.go_home();
-        if (asking_) ask_before_replacing(app);
     }
 
   private:
@@ -95,27 +100,9 @@ class NewEvaScreen final : public Screen {
                                               : "For weeks: four short visits a day will do.");
     }
 
-    void ask_before_replacing(App& app) {
-        asking_ = ui::begin_dialog("Start again?");
-        ui::paragraph("A new pet takes the place of " + app.profile().eva.name + '.');
-        const float width = ui::shared_width(2);
-        if (ui::button("Keep her", {.width = width, .is_default = true}))
-            app.open_game(GameId::Pet);
-        ImGui::SameLine();
-        if (ui::button("Replace her", {.colour = kAccent, .width = width})) give_birth(app);
-        ui::end_dialog();
-    }
-
-    void give_birth(App& app) {
-        app.session(GameId::Pet).restart(host::recording_from(setup_));
-        app.profile().eva = {true, usable_name(name_), time_away_, false};
-        app.open_game(GameId::Pet);
-    }
-
     Setup setup_;
     std::string name_ = KeptEva{}.name;
     TimeAway time_away_ = host::default_time_away(setup_.pace);
-    bool asking_ = false;
 };
 
 }  // namespace
@@ -124,16 +111,21 @@ std::unique_ptr<Screen> make_new_eva_screen(uint32_t seed) {
     return std::make_unique<NewEvaScreen>(seed);
 }
 
-bool draw_eva_dialog(KeptEva& eva, std::string& typed_name) {
-    bool open = ui::begin_dialog("About her");
-    draw_name_field(typed_name);
-    eva.name = usable_name(typed_name);
-    draw_time_away(eva.time_away);
-    hint("Otherwise she waits while the game is closed or you play another.");
-    if (ui::button("Done", {.colour = kAccent, .width = ui::kFullWidth, .is_default = true}))
-        open = false;
-    ui::end_dialog();
-    return open;
+Dialog make_about_dialog(App& app) {
+    return [&app, draft = KeptEva{}, generation = std::optional<uint32_t>()]() mutable {
+        KeptEva& eva = app.profile().eva;
+        // The draft is of one pet, and begins again if another takes her place.
+        const uint32_t hers = app.session(GameId::Pet).generation();
+        if (std::exchange(generation, hers) != hers) draft = eva;
+        bool open = ui::begin_dialog("About her");
+        const bool submitted = draw_name_field(draft.name);
+        draw_time_away(draft.time_away);
+        hint("Otherwise she waits while the game is closed or you play another.");
+        const bool done = draw_done_or_cancel(open) || submitted;
+        ui::end_dialog();
+        if (done) eva = {true, usable_name(draft.name), draft.time_away, eva.paused};
+        return open && !done;
+    };
 }
 
 }  // namespace menagerie::app

@@ -1,8 +1,9 @@
 // Eva's screen: her room, a card with her mood and scores, her needs, and the seven actions.
 #include "app/eva_words.hpp"
 #include "app/host/catalog.hpp"
+#include "app/probe.hpp"
 #include "app/screens/chrome.hpp"
-#include "app/screens/new_eva_screen.hpp"
+#include "app/screens/game_hints.hpp"
 #include "app/sound/speaker.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
@@ -151,7 +152,7 @@ class PetScreen final : public Screen {
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
         if (!is_kept_) return;
-        entries.push_back({"About her", "pencil", [&] { typed_name_ = app.profile().eva.name; }});
+        entries.push_back({"About her", "pencil", [&] { app.open_dialog("about"); }});
         entries.push_back({"New pet", "restart", [&] { app.show_new_eva(); }});
     }
 
@@ -179,6 +180,8 @@ class PetScreen final : public Screen {
             draw_pause_card(area, name, paused);
         } else {
             draw_buttons(app, layout, eva);
+            if (is_kept_) offer_game_hints(app, session_);
+            if (is_kept_ && layout.card.height() > 0) app.hints().draw(layout.room);
         }
 
         // She hums her mood's tune when she is touched.
@@ -186,8 +189,7 @@ class PetScreen final : public Screen {
             app.speaker().play_all(cue_bit(Cue::Excited) << index_of(eva.mood));
         }
         if (ui::shortcut(ImGuiKey_P)) flip_pause();
-        if (ui::take_back() || ui::shortcut(ImGuiKey_GamepadStart)) app.dialog = App::Dialog::Menu;
-        if (typed_name_ && !draw_eva_dialog(app.profile().eva, *typed_name_)) typed_name_.reset();
+        if (ui::take_back() || ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
   private:
@@ -197,9 +199,10 @@ class PetScreen final : public Screen {
         for (int index = 0; index < kCareCount; ++index) {
             const Care& care = kCares[index];
             const Rect place = layout.buttons[index];
-            const bool needed = std::any_of(needs.begin(), needs.end(), [&](const Need& need) {
-                return need.remedy == care.action;
-            });
+            const bool needed = lifts_mood(eva, care.action) ||
+                                std::any_of(needs.begin(), needs.end(), [&](const Need& need) {
+                                    return need.remedy == care.action;
+                                });
             const bool enabled =
                 session_.watched() == nullptr && (eva.life == pet::Life::Awake || needed);
             const bool labelled = place.height() > 52;
@@ -217,6 +220,7 @@ class PetScreen final : public Screen {
                      {.font = Font::Small, .colour = kSoftInk});
             }
             if (needed) {
+                probe::note_place("lit " + host::name_of(care.action), place);
                 const Vec2 corner = place.at({1, 0}) + Vec2{-9, 6};
                 plate(Rect::around(corner, {22, 22}), kBad, 11);
                 text("!", corner, {.font = Font::Small, .colour = kWhite, .align = kCentred});
@@ -254,7 +258,6 @@ class PetScreen final : public Screen {
     Session& session_;
     bool is_kept_;
     WorldView view_;
-    std::optional<std::string> typed_name_;  // while her dialog is open
 };
 
 }  // namespace

@@ -20,12 +20,14 @@ class Screen {
     virtual void pass_time(App& /*app*/, double /*milliseconds*/) {}
     // The player has looked away.
     virtual void interrupt() {}
+    // Goes straight into the game, with no card before it.
+    virtual void play() {}
     virtual void draw(App& app, Rect area) = 0;
     virtual void add_menu_entries(App& /*app*/, std::vector<Command>& /*entries*/) {}
     virtual std::optional<uint8_t> machine_at(Vec2 /*point*/) const { return std::nullopt; }
 };
 
-// A borrowed session is a feature's override: it has no start card and sets no best score.
+// A borrowed session is the transport's own: it has no start card and sets no best score.
 enum class Ownership : uint8_t { Players, Borrowed };
 
 std::unique_ptr<Screen> make_home_screen(uint32_t seed);

@@ -58,6 +58,7 @@ void end_region() {
 void begin_card(std::string_view id, Rect area, float width) {
     const Rect room = area.inset(kCardMargin);
     g_card_key = ImGui::GetID(id.data(), id.data() + id.size());
+    note_card(g_card_key);
     g_card_padding = std::min(room.width(), room.height()) < 400 ? 10 : 18;
     const float height = ImGui::GetStateStorage()->GetFloat(g_card_key, 0);
     // The first frame only measures, with everything clipped away.

@@ -9,6 +9,7 @@
 #include "app/gfx/paint.hpp"
 #include "app/gfx/text.hpp"
 #include "app/probe.hpp"
+#include "app/ui/focus.hpp"
 #include "app/ui/theme.hpp"
 
 namespace menagerie::app::ui {
@@ -24,6 +25,7 @@ constexpr ImGuiWindowFlags kLayerFlags =
 // What one frame tells the next.
 struct Notes {
     ImGuiWindow* top_dialog = nullptr;
+    ImGuiID cards = 0;
     std::string focus;
     std::string tooltip;
     Rect tooltip_beside;
@@ -66,6 +68,11 @@ void draw_tooltip() {
     ImGui::End();
 }
 
+bool takes_shortcuts() {
+    const ImGuiIO& io = ImGui::GetIO();
+    return !is_covered() && !io.WantTextInput && (io.KeyMods & ~ImGuiMod_Shift) == 0;
+}
+
 }  // namespace
 
 Context::Context(Platform& platform) {
@@ -84,8 +91,8 @@ Context::Context(Platform& platform) {
     };
     GImGui->ConfigNavWindowingKeyNext = GImGui->ConfigNavWindowingKeyPrev = ImGuiKey_None;
     apply_theme();
-    set_spare_font([&platform](std::string_view characters, int height_pixels) {
-        return platform.draw_text(characters, height_pixels);
+    set_spare_font([&platform](std::string_view characters, int height_pixels, Colour colour) {
+        return platform.draw_text(characters, height_pixels, colour);
     });
 }
 
@@ -118,6 +125,7 @@ void begin_frame(const Viewport& viewport, float seconds) {
     probe::begin_frame(g_state.units_per_point);
     gpu::begin_frame(density);
     g_state.last = std::exchange(g_state.now, {});
+    forget_tab_stops();
     ImGui::NewFrame();
     begin_full_window("screen", ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
@@ -143,11 +151,10 @@ Rect screen() { return {{0, 0}, ImGui::GetIO().DisplaySize}; }
 void press_back() { g_state.back_pressed = true; }
 bool take_back() { return !is_covered() && std::exchange(g_state.back_pressed, false); }
 
-bool shortcut(ImGuiKey key) {
-    const ImGuiIO& io = ImGui::GetIO();
-    return ImGui::IsKeyPressed(key, false) && !is_covered() && !io.WantTextInput &&
-           (io.KeyMods & ~ImGuiMod_Shift) == 0;
-}
+bool shortcut(ImGuiKey key) { return ImGui::IsKeyPressed(key, false) && takes_shortcuts(); }
+bool repeating_shortcut(ImGuiKey key) { return ImGui::IsKeyPressed(key) && takes_shortcuts(); }
+
+ImGuiID cards_shown() { return g_state.now.cards; }
 
 bool is_dialog_open() {
     return g_state.now.top_dialog != nullptr ||
@@ -182,6 +189,7 @@ void sharpen_window() {
 }
 
 void note_unsettled() { g_state.now.unsettled = true; }
+void note_card(ImGuiID card) { g_state.now.cards += card; }
 void note_focus(std::string_view label) { g_state.now.focus = label; }
 bool is_focus_lost() { return g_state.last.focus_lost; }
 void keep_drag() { g_state.now.drag_kept = true; }
@@ -194,11 +202,11 @@ void show_tooltip(std::string_view label, Rect beside) {
 
 bool has_text_boxes() { return g_state.platform->has_text_boxes(); }
 
-void edit_in_text_box(std::string_view label, Rect place, size_t max_bytes, bool take_focus,
-                      std::string& value) {
+TextBoxState edit_in_text_box(std::string_view label, Rect place, size_t max_bytes, bool take_focus,
+                              std::string& value) {
     constexpr float kFontPoints = 16;
     const float units = g_state.units_per_point;
-    g_state.platform->edit_text(
+    return g_state.platform->edit_text(
         {label, {place.min * units, place.max * units}, kFontPoints * units, max_bytes, take_focus},
         value);
 }

@@ -40,6 +40,10 @@ void press_back();
 bool take_back();
 // A key that went down, with no modifier, no text being typed and no dialog over the caller.
 bool shortcut(ImGuiKey key);
+// The same, and then again and again while it is held.
+bool repeating_shortcut(ImGuiKey key);
+// It differs whenever another set of cards and dialogs was drawn.
+ImGuiID cards_shown();
 bool is_dialog_open();
 // The label of the widget that has the keyboard's or gamepad's focus.
 const std::string& focused_label();
@@ -54,6 +58,7 @@ bool is_covered();
 // Call it after ImGui::Begin() or BeginChild(): it keeps edges one pixel soft on a dense screen.
 void sharpen_window();
 void note_unsettled();
+void note_card(ImGuiID card);
 void note_focus(std::string_view label);
 bool is_focus_lost();
 // Call it while a widget is being dragged, so that its region does not scroll.
@@ -61,7 +66,7 @@ void keep_drag();
 bool is_drag_kept();
 void show_tooltip(std::string_view label, Rect beside);
 bool has_text_boxes();
-void edit_in_text_box(std::string_view label, Rect place, size_t max_bytes, bool take_focus,
-                      std::string& value);
+TextBoxState edit_in_text_box(std::string_view label, Rect place, size_t max_bytes, bool take_focus,
+                              std::string& value);
 
 }  // namespace menagerie::app::ui

@@ -4,8 +4,10 @@
 #include <imgui_internal.h>
 
 #include <cmath>
+#include <utility>
 
 #include "app/probe.hpp"
+#include "app/ui/focus.hpp"
 #include "app/ui/frame.hpp"
 
 namespace menagerie::app::ui {
@@ -23,6 +25,7 @@ struct Touch {
     bool hovered = false;
     bool held = false;
     bool focused = false;  // by keyboard or gamepad
+    bool tabbed_to = false;
 };
 
 Rect next_place(float width, float height) {
@@ -30,37 +33,26 @@ Rect next_place(float width, float height) {
     return Rect::sized(ImGui::GetCursorScreenPos(), {width, height});
 }
 
-void offer_focus(ImGuiID id) {
-    const ImGuiContext& context = *ImGui::GetCurrentContext();
-    int& last_frame = *ImGui::GetStateStorage()->GetIntRef(id, -1);
-    const bool appeared = last_frame != context.FrameCount - 1;
-    last_frame = context.FrameCount;
-    if (is_covered() || !(appeared || is_focus_lost())) return;
-    // Moving the focus shows its ring, which only a player with keys or a gamepad wants.
-    const bool ring_hidden = context.NavDisableHighlight;
-    const bool mouse_ignored = context.NavDisableMouseHover;
-    ImGui::FocusWindow(context.CurrentWindow);
-    ImGui::SetFocusID(id, context.CurrentWindow);
-    GImGui->NavInitRequest = false;
-    GImGui->NavInitResult.Clear();
-    GImGui->NavIdIsAlive = true;
-    GImGui->NavDisableHighlight = ring_hidden;
-    GImGui->NavDisableMouseHover = mouse_ignored;
-}
+// The text field that is to take the typing as soon as it is in view.
+ImGuiID g_wanted_field = 0;
+bool g_wants_next_field = false;
 
 // Makes `place` an item that can be pressed and focused.
-Touch interact(Rect place, std::string_view name, std::string_view spoken, bool enabled = true,
-               bool is_default = false) {
+Touch interact(Rect place, std::string_view name, std::string_view spoken,
+               const ButtonStyle& style = {}) {
     const ImRect box(place.min, place.max);
     Touch touch{ImGui::GetID(name.data(), name.data() + name.size())};
     ImGui::SetCursorScreenPos(place.min);
     ImGui::ItemSize(box);
-    touch.visible = ImGui::ItemAdd(box, touch.id, nullptr, enabled ? 0 : ImGuiItemFlags_Disabled);
-    if (!enabled) return touch;
-    if (!is_covered()) probe::note_widget(name, place);
-    if (is_default) offer_focus(touch.id);
+    touch.visible =
+        ImGui::ItemAdd(box, touch.id, nullptr, style.enabled ? 0 : ImGuiItemFlags_Disabled);
+    if (!style.enabled) return touch;
+    touch.tabbed_to = list_last_item(name);
+    if (style.is_default) offer_focus();
     if (!touch.visible) return touch;
-    touch.pressed = ImGui::ButtonBehavior(box, touch.id, &touch.hovered, &touch.held);
+    touch.pressed = ImGui::ButtonBehavior(box, touch.id, &touch.hovered, &touch.held,
+                                          style.repeats ? ImGuiButtonFlags_Repeat : 0);
+    if (touch.held && style.repeats) note_unsettled();
     if (touch.pressed) note_unsettled();  // the next frame shows what came of it
     touch.focused = GImGui->NavId == touch.id && !GImGui->NavDisableHighlight;
     if (touch.focused) note_focus(spoken);
@@ -107,7 +99,7 @@ void draw_label(Rect face, std::string_view label, const ButtonStyle& style) {
     }
 }
 
-bool edit_with_imgui(Rect place, std::string_view label, std::string& value, size_t max_bytes) {
+Typing edit_with_imgui(Rect place, std::string_view label, std::string& value, size_t max_bytes) {
     std::string buffer = value;
     buffer.resize(max_bytes + 1);
     ImGui::SetCursorScreenPos(place.min);
@@ -122,16 +114,20 @@ bool edit_with_imgui(Rect place, std::string_view label, std::string& value, siz
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(2);
     ImGui::PopID();
-    probe_last_item(label);
+    const bool submitted = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
+    if (ImGui::IsItemActive()) note_typing();
+    if (list_last_item(label) || std::exchange(g_wants_next_field, false)) {
+        ImGui::ActivateItemByID(ImGui::GetItemID());
+        GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
+    }
     if (changed) value = buffer.substr(0, buffer.find('\0'));
-    return changed;
+    return {changed, submitted};
 }
 
 }  // namespace
 
 bool button_at(Rect place, std::string_view label, const ButtonStyle& style) {
-    const Touch touch = interact(place, style.id.empty() ? label : style.id, label, style.enabled,
-                                 style.is_default);
+    const Touch touch = interact(place, style.id.empty() ? label : style.id, label, style);
     if (!touch.visible) return false;
     const Rect face = draw_key(place, touch, style.colour, touch.held && touch.hovered);
     draw_label(face, label, style);
@@ -211,22 +207,29 @@ bool slider(std::string_view label, double& value, double least, double most, do
     return value != before;
 }
 
-bool text_field(std::string_view label, std::string& value, size_t max_bytes, float width) {
+void focus_next_field() { g_wants_next_field = true; }
+
+Typing text_field(std::string_view label, std::string& value, size_t max_bytes, float width) {
     const Rect place = next_place(width, kTouchPoints);
     plate(place, kWhite, kRadius);
     if (!has_text_boxes()) return edit_with_imgui(place, label, value, max_bytes);
     const Touch touch = interact(place, label, label);
     draw_focus(place, touch, kRadius);
+    if (std::exchange(g_wants_next_field, false) || touch.pressed || touch.tabbed_to)
+        g_wanted_field = touch.id;
     const Rect inside = place.inset({kPadding, 3});
     // Nothing can clip or cover an HTML input, so it is there only while it is in full view.
     const ImRect& view = ImGui::GetCurrentWindow()->ClipRect;
     if (is_covered() || !view.Contains(ImRect(inside.min, inside.max))) {
         text(value, inside.at({0, 0.5F}), {.align = kLeftMiddle, .fit = inside.width()});
-        return false;
+        return {};
     }
     const std::string before = value;
-    edit_in_text_box(label, inside, max_bytes, touch.pressed, value);
-    return value != before;
+    const bool takes_focus = g_wanted_field == touch.id;
+    if (takes_focus) g_wanted_field = 0;
+    const TextBoxState box = edit_in_text_box(label, inside, max_bytes, takes_focus, value);
+    if (box.has_focus) note_typing();
+    return {value != before, box.submitted};
 }
 
 void paragraph(std::string_view words, TextStyle style) {
@@ -251,8 +254,9 @@ void bar(Rect place, float share, Colour colour) {
     fill(inside.cut_left(width), colour, inside.height() / 2);
 }
 
-void probe_last_item(std::string_view id) {
+bool list_last_item(std::string_view id) {
     if (!is_covered()) probe::note_widget(id, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    return add_tab_stop();
 }
 
 }  // namespace menagerie::app::ui

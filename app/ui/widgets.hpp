@@ -33,6 +33,7 @@ struct ButtonStyle {
     float height = kTouchPoints;
     bool is_default = false;  // takes the keyboard's and gamepad's focus when it appears
     bool enabled = true;
+    bool repeats = false;   // while it is held
     std::string_view id{};  // for Dear ImGui and the probe, if the label will not do
 };
 
@@ -48,9 +49,16 @@ bool choice(std::span<const std::string_view> options, int& chosen);
 // Left and right move it by `step`. It shows no label; the probe and screen readers use that.
 bool slider(std::string_view label, double& value, double least, double most, double step,
             float width = kFullWidth);
+
+struct Typing {
+    bool changed = false;
+    bool submitted = false;  // by Enter
+};
 // One line, cut between characters to `max_bytes`. In the browser it is an HTML input.
-bool text_field(std::string_view label, std::string& value, size_t max_bytes,
-                float width = kFullWidth);
+Typing text_field(std::string_view label, std::string& value, size_t max_bytes,
+                  float width = kFullWidth);
+// Starts the typing in the next text field.
+void focus_next_field();
 
 // Wrapped to the row. An `align.x` of 0.5 centres it.
 void paragraph(std::string_view words, TextStyle style = {});
@@ -59,7 +67,8 @@ Rect reserve(float height, float width = kFullWidth);
 // A gauge that is filled to `share`, from 0 to 1.
 void bar(Rect place, float share, Colour colour);
 
-// Tells the probe of the Dear ImGui widget that was drawn last.
-void probe_last_item(std::string_view id);
+// Tells the probe and Tab of the Dear ImGui widget that was drawn last. Returns whether Tab has
+// just brought the focus to it.
+bool list_last_item(std::string_view id);
 
 }  // namespace menagerie::app::ui

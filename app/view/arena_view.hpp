@@ -1,10 +1,11 @@
-// The two action games. This file has what they share: the camera, drawing back to front, hit
-// flashes, gauges and labels. dragon_view.cpp and pirate_view.cpp each say how their figures look.
+// The two action games. This file has what they share: drawing back to front,
+// and hit flashes. dragon_view.cpp and pirate_view.cpp each say how their figures look.
 #pragma once
 
 #include <array>
 
-#include "app/view/stage.hpp"
+#include "app/view/camera.hpp"
+#include "app/view/captions.hpp"
 #include "core/scene.hpp"
 
 namespace menagerie::app {
@@ -25,15 +26,15 @@ struct Figurine {
     Vec2 offset{0, 0};
     Vec2 stretch{1, 1};
     float opacity = 1;
-    float gauge = -1;           // its health from 0 to 1; below 0 for no gauge
-    Colour label = 0;           // behind the name of its state; 0 for no label
-    bool label_yields = false;  // it is left out where it would lie on another
+    float gauge = -1;  // its health from 0 to 1; below 0 for no gauge
+    Colour label = 0;  // behind the name of its state; 0 for no label
     std::string_view says{};
 };
 
 struct ArenaLook {
     std::string_view background;
-    Colour above, below;  // where a tall window shows more than the background
+    Colour edge;                                // what a shake uncovers
+    Vec2 (*subject_of)(const AnyWorld& world);  // for the camera
     void (*draw_ground)(const Arena& arena);
     Figurine (*figurine_of)(const Arena& arena, const Actor& actor);
     void (*draw_air)(const Arena& arena);
@@ -55,10 +56,6 @@ class ArenaView {
     void draw(Stage& stage, const AnyWorld& world, const AnyWorld& before);
 
   private:
-    struct Memory {
-        float flash = 0;
-        float label_lift = 0;  // in points, to clear other labels
-    };
     struct Drawn {
         const Actor* actor;
         Figurine figurine;
@@ -68,7 +65,9 @@ class ArenaView {
     void draw_figurine(Stage& stage, const Drawn& drawn);
     void draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all);
 
-    std::array<Memory, 256> memories_{};  // by machine
+    Camera camera_;
+    Captions captions_;
+    std::array<float, 256> flashes_{};  // by machine
 };
 
 }  // namespace menagerie::app

@@ -78,8 +78,7 @@ Figurine monster_figurine(const Arena& arena, const Actor& actor, const std::str
         .height = height,
         .shadow = 90,
         .gauge = static_cast<float>(monster.health) / static_cast<float>(full_health(monster)),
-        .label = rgb(0xe6dcfa),
-        .label_yields = true};
+        .label = rgb(0xe6dcfa)};
     if (has(actor, kStriking)) {
         figurine.sprite = name + "-attack";
         figurine.offset.x = 22;
@@ -97,6 +96,14 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
         case Figure::Golem: return monster_figurine(arena, actor, "golem", 126);
         default: return {};
     }
+}
+
+// The cleric, and as much of the way to the dragon as leaves her well in view.
+Vec2 subject_of(const AnyWorld& world) {
+    constexpr float kFurthestPixels = 150;
+    const Vec2 owner = place_of(world.dragon.owner.at);
+    const Vec2 half_way = (place_of(world.dragon.dragon.at) - owner) / 2.F;
+    return owner + glm::clamp(half_way, -kFurthestPixels, kFurthestPixels) - Vec2{0, 50};
 }
 
 void draw_ground(const Arena& arena) {
@@ -165,6 +172,7 @@ void draw_air(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.dragon;
     draw_care(stage, world, arena.before.dragon);
+    if (!is_finished(arena.world)) stage.point_to(place_of(world.relic), "dragon/relic", kGold);
     for (const Actor& actor : std::span(arena.scene.actors, arena.scene.actor_count)) {
         if (!has(actor, kStriking) || is_finished(arena.world)) continue;
         const Vec2 facing{has(actor, kFacesLeft) ? -1 : 1, 1};
@@ -201,7 +209,7 @@ void draw_air(const Arena& arena) {
 
 }  // namespace
 
-const ArenaLook kDragonLook{"dragon/background", kSky,        rgb(0x93cf7a),
-                            draw_ground,         figurine_of, draw_air};
+const ArenaLook kDragonLook{"dragon/background", rgb(0x93cf7a), subject_of,
+                            draw_ground,         figurine_of,   draw_air};
 
 }  // namespace menagerie::app

@@ -84,10 +84,20 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
     }
 }
 
+// He sees further the way that he would shoot.
+Vec2 subject_of(const AnyWorld& world) {
+    const Pirate& pirate = world.pirate.pirate;
+    return place_of(pirate.at) + way_of(pirate.facing) * 50.F - Vec2{0, 20};
+}
+
+bool wants_healing(const World& world) {
+    return world.pirate.health < kHealBelow && !door_is_open(world) &&
+           world.game == GameState::Playing;
+}
+
 void draw_healing_area(Stage& stage, const World& world) {
     const Vec2 at = place_of(kHealingArea) + Vec2{0, 20};
-    const bool wanted = world.pirate.health < kHealBelow && !door_is_open(world) &&
-                        world.game == GameState::Playing;
+    const bool wanted = wants_healing(world);
     const float pulse = 1 + (wanted ? 0.06F : 0.015F) * stage.wave(wanted ? 1.6F : 0.5F);
     // The protector heals no more once the door is open (P10).
     stage.put("pirate/healing-area", at,
@@ -102,7 +112,7 @@ void draw_healing_area(Stage& stage, const World& world) {
                         .scatter = {75, 60},
                         .seconds = 1.2F});
     }
-    if (wanted && stage.options.words && !in_healing_area(world)) {
+    if (wanted && stage.options.words && stage.shows(at) && !in_healing_area(world)) {
         stage.speech_bubble("Heal here!", stage.to_points(at - Vec2{0, 70}), kMint, 200);
     }
 }
@@ -209,12 +219,14 @@ void draw_air(const Arena& arena) {
     }
     if (door_is_open(world) && world.game == GameState::Playing && stage.options.words) {
         stage.put("icons/skip", kDoor + Vec2{-130 + 14 * stage.wave(1.2F), 0});
+        stage.point_to(kTreasure, "pirate/treasure-closed", kGold);
     }
+    if (wants_healing(world)) stage.point_to(place_of(kHealingArea), "icons/health", kMint);
 }
 
 }  // namespace
 
-const ArenaLook kPirateLook{"pirate/background", rgb(0x1d1a40), rgb(0x25467f),
+const ArenaLook kPirateLook{"pirate/background", rgb(0x25467f), subject_of,
                             draw_ground,         figurine_of,   draw_air};
 
 }  // namespace menagerie::app

@@ -3,6 +3,8 @@
 #include <imgui.h>
 
 #include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "app/gfx/text.hpp"
 #include "app/probe.hpp"
@@ -12,6 +14,16 @@ namespace {
 
 constexpr size_t kMostParticles = 160;
 constexpr float kShakeDecayPixelsPerSecond = 45;
+constexpr float kTailPoints = 9;
+constexpr float kLargeScale = 0.5F;
+
+Vec2 bubble_padding(float scale) { return scale >= kLargeScale ? Vec2{14, 9} : Vec2{9, 5}; }
+
+TextStyle bubble_style(float scale, float width) {
+    return {.font = scale >= kLargeScale ? Font::Body : Font::Small,
+            .align = kCentred,
+            .wrap = width - 2 * bubble_padding(scale).x};
+}
 
 }  // namespace
 
@@ -28,6 +40,8 @@ void Stage::set_scene(std::string_view background, Vec2 corner, float points_per
     scale_ = points_per_pixel;
     corner_ = snapped(corner + Vec2{wave(13), wave(17, 0.3F)} * shake_pixels_ * scale_);
     backdrop(background, corner_, scale_);
+    if (options.words)
+        probe::note_place("background", Rect::sized(corner_, kBackgroundSize * scale_));
 }
 
 void Stage::put(std::string_view name, Vec2 at, Pose pose) const {
@@ -109,26 +123,46 @@ void Stage::shake(float pixels) {
     ++shakes_;
 }
 
-Rect Stage::speech_bubble(std::string_view words, Vec2 tip, Colour colour, float widest) const {
-    constexpr float kTail = 9;
-    const bool large = scale_ >= 0.5F;
-    const Vec2 padding = large ? Vec2{14, 9} : Vec2{9, 5};
-    const TextStyle style{.font = large ? Font::Body : Font::Small,
-                          .align = kCentred,
-                          .wrap = std::min(widest, safe.width() - 8) - 2 * padding.x};
-    const Vec2 size = measure(words, style) + padding * 2.F;
+void Stage::speech_bubble(std::string_view words, Vec2 tip, Colour colour, float widest) const {
+    draw_bubble(words, place_bubble(words, tip, widest, {0, -1}), tip, colour);
+}
+
+Rect Stage::place_bubble(std::string_view words, Vec2 tip, float widest, Vec2 way) const {
+    const TextStyle style = bubble_style(scale_, std::min(widest, safe.width() - 8));
+    const Vec2 size = measure(words, style) + bubble_padding(scale_) * 2.F;
+    const Vec2 wanted = tip + way * (size / 2.F + Vec2{-20, kTailPoints}) - size / 2.F;
     const Rect room = safe.inset({4 + options.thumb_points, 0});
-    const float left = std::max(room.min.x, std::min(tip.x - size.x / 2, room.max.x - size.x));
-    const Rect bubble =
-        Rect::sized(snapped({left, std::max(tip.y - kTail - size.y, safe.min.y)}), size);
-    const Vec2 root{std::max(bubble.min.x + 20, std::min(tip.x, bubble.max.x - 20)), bubble.max.y};
+    return Rect::sized(snapped(glm::max(room.min, glm::min(wanted, room.max - size))), size);
+}
+
+void Stage::draw_bubble(std::string_view words, Rect bubble, Vec2 tip, Colour colour) const {
+    const bool is_above = bubble.centre().y < tip.y;
+    const Vec2 root{std::max(bubble.min.x + 20, std::min(tip.x, bubble.max.x - 20)),
+                    is_above ? bubble.max.y : bubble.min.y};
+    // Turning it half round keeps the corners clockwise, which smooth edges need.
+    const auto at = [&](float x, float y) { return root + Vec2{x, y} * (is_above ? 1.F : -1.F); };
     plate(bubble, colour, 14);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddTriangleFilled(root + Vec2{-9, -1}, root + Vec2{9, -1}, root + Vec2{0, kTail}, kInk);
-    list.AddTriangleFilled(root + Vec2{-8, -3}, root + Vec2{8, -3}, root + Vec2{0, kTail - 3},
-                           colour);
-    text(words, bubble.centre(), style);
-    return bubble;
+    list.AddTriangleFilled(at(-9, -1), at(9, -1), at(0, kTailPoints), kInk);
+    list.AddTriangleFilled(at(-8, -3), at(8, -3), at(0, kTailPoints - 3), colour);
+    text(words, bubble.centre(), bubble_style(scale_, bubble.width() + 0.5F));
+}
+
+bool Stage::shows(Vec2 at) const { return area.contains(to_points(at)); }
+
+void Stage::point_to(Vec2 at, std::string_view picture, Colour colour) const {
+    constexpr float kRadius = 15;
+    if (!options.words || shows(at)) return;
+    const Rect room = safe.inset(kRadius + 9);
+    const Vec2 centre = glm::max(room.min, glm::min(to_points(at), room.max));
+    const Vec2 way = glm::normalize(to_points(at) - centre);
+    const Vec2 across = Vec2{way.y, -way.x} * 9.F;
+    const Vec2 base = centre + way * (kRadius - 4);
+    ImGui::GetWindowDrawList()->AddTriangleFilled(base - across, base + across, base + way * 12.F,
+                                                  colour);
+    plate(Rect::around(centre, {2 * kRadius, 2 * kRadius}), colour, kRadius, 1.5F);
+    sprite(picture, centre, {.scale = 1.8F * kRadius / canvas_of(picture).y});
+    probe::note_place("pointer to " + std::string(picture), Rect::around(centre, {1, 1}));
 }
 
 }  // namespace menagerie::app

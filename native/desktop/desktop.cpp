@@ -62,13 +62,14 @@ int run_desktop(const DesktopOptions& options) {
     Window& window = **opened;
     const char* probe_path = std::getenv("MENAGERIE_PROBE");
     if (probe_path != nullptr) app::probe::switch_on();
-    app::App app(window, {options.game, options.seed, options.file});
+    app::App app(window, {options.game, options.seed});
+    if (!options.file.empty()) app.open_file(options.file);
     window.connect(app);
 
     end_tidily_on_signals();
     while (!window.should_close() && g_ending_signal == 0) {
         const auto began = std::chrono::steady_clock::now();
-        app.update(Milliseconds(began.time_since_epoch()).count());
+        app.update(Window::steady_ms());
         if (!app.wants_frame()) {
             window.wait_for_events(window.has_gamepad() ? app::kIdleWithGamepadMs : app::kIdleMs);
             continue;
@@ -80,6 +81,7 @@ int run_desktop(const DesktopOptions& options) {
             began + (probe_path != nullptr ? kShortestProbedFrame : kShortestFrame));
         window.wait_for_events(0);
     }
+    app.update(Window::steady_ms());
     app.leave();
     if (g_ending_signal != 0) std::raise(g_ending_signal);
     return 0;

@@ -47,6 +47,22 @@ class FolderStorage final : public app::keep::Storage {
         return error ? "cannot move " + place_of(from) + ": " + error.message() : "";
     }
 
+    Trouble remove(const std::string& name) override {
+        std::error_code error;
+        fs::remove(file_of(name), error);
+        return error ? "cannot remove " + place_of(name) + ": " + error.message() : "";
+    }
+
+    std::vector<std::string> names() override {
+        std::vector<std::string> found;
+        std::error_code error;
+        for (fs::directory_iterator at(folder_, error), end; !error && at != end;
+             at.increment(error)) {
+            if (at->path().extension() == ".txt") found.push_back(at->path().stem().string());
+        }
+        return found;
+    }
+
     std::string place_of(const std::string& name) override { return file_of(name).string(); }
 
     void lock() override {

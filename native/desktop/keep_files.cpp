@@ -88,8 +88,8 @@ class DesktopFiles final : public keep::Files {
         const std::optional<Entry> picked = draw_entries();
         constexpr float kButtonPoints = 110;
         const float room = ImGui::GetContentRegionAvail().x - kButtonPoints - ui::kGap;
-        if (ui::text_field("File name", name_, kMaxPathBytes, room)) forget_error();
-        const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
+        const ui::Typing typing = ui::text_field("File name", name_, kMaxPathBytes, room);
+        if (typing.changed) forget_error();
         ImGui::SameLine();
         const bool accepted = ui::button(!saving        ? "Open"
                                          : may_replace_ ? "Replace"
@@ -101,7 +101,7 @@ class DesktopFiles final : public keep::Files {
                                           .id = "Accept"});
         ui::end_dialog();
         if (picked) pick(*picked);
-        if ((accepted || entered) && !name_.empty()) accept();
+        if ((accepted || typing.submitted) && !name_.empty()) accept();
         if (!open) task_ = Task::None;
         return true;
     }

@@ -63,7 +63,7 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int /*mods*/)
 }
 
 void report_pointer(GLFWwindow* window, app::PointerPhase phase, double x, double y) {
-    app_of(window).inputs().pointer({phase, 0, false, app::Vec2(x, y)});
+    app_of(window).inputs().pointer({phase, 0, false, app::Vec2(x, y), Window::steady_ms()});
 }
 
 void on_button(GLFWwindow* window, int button, int action, int /*mods*/) {
@@ -140,6 +140,12 @@ void Window::connect(app::App& app) {
     report_pointer(window_, app::PointerPhase::Move, x, y);
 }
 
+double Window::steady_ms() {
+    return std::chrono::duration<double, std::milli>(
+               std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
 bool Window::should_close() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
 
 void Window::wait_for_events(double milliseconds) {
@@ -171,7 +177,10 @@ double Window::wall_clock_ms() {
 
 uint32_t Window::random_seed() { return seeds_(); }
 
-void Window::copy(const std::string& text) { glfwSetClipboardString(window_, text.c_str()); }
+void Window::copy(const std::string& text) {
+    glfwSetClipboardString(window_, text.c_str());
+    copied_ = paste() == text;
+}
 
 std::string Window::paste() {
     const char* text = glfwGetClipboardString(window_);

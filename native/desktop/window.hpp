@@ -17,6 +17,8 @@ class Window final : public app::Platform {
 
     // Sends this window's events to `app` from now on.
     void connect(app::App& app);
+    // The clock for App::update(), which events are timed by too.
+    static double steady_ms();
     bool should_close() const;
     // Takes in events, and waits this long for the first.
     void wait_for_events(double milliseconds);
@@ -29,6 +31,7 @@ class Window final : public app::Platform {
     double wall_clock_ms() override;
     uint32_t random_seed() override;
     void copy(const std::string& text) override;
+    std::optional<bool> take_copied() override { return std::exchange(copied_, std::nullopt); }
     std::string paste() override;
     void show_status(const std::string& title, std::string_view icon) override;
     std::string key_label(char us_letter) override;
@@ -39,6 +42,7 @@ class Window final : public app::Platform {
 
     GLFWwindow* window_;
     bool has_gamepad_ = false;
+    std::optional<bool> copied_;
     std::mt19937 seeds_{std::random_device()()};
 };
 

@@ -72,10 +72,13 @@ class Gallery {
         check("home", "Menagerie");
         app.show_new_eva();
         check("new-eva", "Meet her");
-        for (const auto& [dialog, title] : {std::pair{app::App::Dialog::Menu, "Menu"},
-                                            {app::App::Dialog::Settings, "Settings"},
-                                            {app::App::Dialog::Help, "How to play"}}) {
-            app.dialog = dialog;
+        for (const auto& [dialog, title] : {std::pair{"menu", "Menu"},
+                                            {"settings", "Settings"},
+                                            {"help", "How to play"},
+                                            {"import", "Import"},
+                                            {"shelf", "The shelf"},
+                                            {"recordings", "Recordings"}}) {
+            app.open_dialog(dialog);
             check("dialog", title);
         }
     }
@@ -104,6 +107,12 @@ class Gallery {
         show_eva("fainted", "0 set health 0\n", "Fainted");
         show_eva("gone", "mortal yes\n1950 set health 0\n", "Gone");
         show_eva("paused", "", "Content");
+        for (const auto& [dialog, title] :
+             {std::pair{"menu", "Menu"}, {"about", "About her"}, {"export", "Export"}}) {
+            studio_.app().open_dialog(dialog);
+            check("her-dialog", title);
+        }
+        studio_.app().close_dialog();
         studio_.app().profile().eva.paused = true;
         check("paused", "Resume");
         show_eva("calling", "0 set time_to_hungry 0\n", "Hungry");

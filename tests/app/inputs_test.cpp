@@ -61,8 +61,8 @@ TEST_CASE("a key keeps the modifiers that it was pressed with, wherever the fram
 TEST_CASE("steering does not press again a fire button that is held, on a gamepad or by touch") {
     const ImGuiAlone imgui;
     Inputs inputs;
-    inputs.set_steering(true,
-                        {.stick_zone = {{0, 0}, {50, 100}}, .fire_zone = {{50, 0}, {100, 100}}});
+    inputs.steer();
+    inputs.set_touch_pad({.stick_zone = {{0, 0}, {50, 100}}, .fire_zone = {{50, 0}, {100, 100}}});
     const auto pressed = [&] { return inputs.take_pressed(KeyLayout::Standard); };
     constexpr uint32_t kA = 1U << static_cast<int>(PadButton::A);
 

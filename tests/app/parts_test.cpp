@@ -7,7 +7,8 @@
 #include "app/gfx/packed.hpp"
 #include "app/gfx/raster.hpp"
 #include "app/host/catalog.hpp"
-#include "app/link.hpp"
+#include "app/past_games.hpp"
+#include "app/route.hpp"
 #include "app/sound/synth.hpp"
 #include "app/view/pet_moods.hpp"
 
@@ -59,14 +60,37 @@ TEST_CASE("a screen reader is told her mood and every need") {
 }
 
 TEST_CASE("a link names a game and a seed, or says what is wrong with it") {
-    CHECK_FALSE(parse_link("", "")->game);
-    CHECK(parse_link("Pirate", "")->game == GameId::Pirate);
-    CHECK(parse_link("pet", "0")->seed == 0);
+    CHECK(*parse_link({}) == Route{});
+    CHECK(parse_link({"Pirate"})->game == GameId::Pirate);
+    CHECK(parse_link({"pet", "0"})->seed == 0);
     for (const char* seed : {"-1", "1.5", "12x", "4294967296"}) {
-        CHECK(parse_link("pet", seed).error().find(seed) != std::string::npos);
+        CHECK(parse_link({"pet", seed}).error().find(seed) != std::string::npos);
     }
-    CHECK(parse_link("chess", "1").error().find("chess") != std::string::npos);
-    CHECK_FALSE(parse_link("", "1"));
+    CHECK(parse_link({"chess", "1"}).error().find("chess") != std::string::npos);
+    CHECK(parse_link({"", "1"}).error().ends_with("?game=pirate&seed=1."));
+}
+
+TEST_CASE("the trail to a route has one step for each thing that lies over Home") {
+    using Trail = std::vector<std::string>;
+    CHECK(trail_to({}) == Trail{""});
+    CHECK(trail_to({.dialog = "menu"}) == Trail{"", "dialog=menu"});
+    CHECK(trail_to(*parse_link({"pet", "", "1", "2", "help"})) ==
+          Trail{"", "game=pet", "game=pet&watch=1", "game=pet&watch=1&lesson=2",
+                "game=pet&watch=1&lesson=2&dialog=help"});
+}
+
+TEST_CASE("past games keep the longest, and a game that goes on is listed once") {
+    const auto game = [](uint32_t seed, uint64_t ticks) {
+        return PastGame{host::cut_at(host::recording_from(Setup{GameId::Pirate, seed}), ticks)};
+    };
+    PastGames past;
+    past.add(game(0, 100));
+    past.add(game(0, 9000));
+    CHECK(past.all().size() == 1);
+    for (uint32_t seed = 1; seed < 30; ++seed) past.add(game(seed, 100 - seed));
+    CHECK(past.all().size() == PastGames::kMost);
+    CHECK(past.all().front().recording.setup.seed == 29);
+    CHECK(past.all().back().recording.end == 9000);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <epoxy/gl.h>
 #include <stb_image_write.h>
 
+#include <climits>
 #include <cstdio>
 #include <cstdlib>
 
@@ -26,8 +27,9 @@ Studio::Studio(Format format) : format_(std::move(format)) {
     window_ = std::move(*opened);
     window_->seed_with(1);
     app::probe::switch_on();
-    app_ = std::make_unique<app::App>(*window_, app::Launch{});
+    app_ = std::make_unique<app::App>(*window_, app::Route{});
     app_->profile() = {};  // whatever an earlier studio saved
+    app_->profile().hints_seen = INT_MAX;
     app_->inputs().assume_device(format_.device);
     app_->profile().settings.volume_percent = 0;
 }
@@ -48,7 +50,8 @@ void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) 
     if (is_pet) app_->profile().eva = {.born = true};
     // Eva appears as the first lines leave her, or she would be seen growing into it.
     session.restart(host::cut_at(recording, is_pet ? 1 : 0));
-    app_->open_game(recording.game());
+    is_pet ? app_->open_game(GameId::Pet)
+           : app_->restart_game(recording.game(), recording.setup.seed);
     film(0);
     session.watch(recording, tick - lead_ms);
     film(lead_ms, 50);

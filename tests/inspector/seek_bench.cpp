@@ -25,11 +25,14 @@ double milliseconds_of(Work work) {
 
 int main() {
     app::Session session(test::long_game(test::kHourTicks));
-    app::inspector::Control control;
+    app::PastGames past;
+    app::Transport transport(past);
+    transport.set_players(&session);
+    app::inspector::Control control(transport);
     const double reading_ms = milliseconds_of([&] {
         do {
-            control.follow(&session, app::inspector::Whose::Players);
-        } while (control.is_reading());
+            control.follow();
+        } while (transport.is_reading());
     });
     std::vector<double> times;
     for (uint64_t index = 1; index <= kSeeks; ++index) {

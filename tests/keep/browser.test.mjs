@@ -77,7 +77,7 @@ test("the game asks for persistent storage, and export is one click away", async
   const place = await newPlace(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await place.write("pet", pausedPet());
   const game = await place.open({ prepare: (page) => page.addInitScript(count) });
-  assert.ok(shows(await game.click("Export her"), /may clear its storage/));
+  assert.ok(shows(await game.click("Export her"), /may delete her/));
   await game.click("Copy code");
   assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), entry(SAMPLE, "eva"));
   await game.click("Close");
@@ -123,6 +123,7 @@ test("a dropped recording is watched by gamepad, and a dropped pet moves in", as
   await pushButton(game, DOWN);
   await game.until((state) => state.focus === "Hold");
   const held = await pushButton(game, A);
+  await pushButton(game, RIGHT);
   await pushButton(game, RIGHT);
   assert.ok(shows(await pushButton(game, A), "2×"));
   assert.equal((await pushButton(game, RIGHT)).focus, "Seek");

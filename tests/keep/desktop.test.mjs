@@ -60,7 +60,7 @@ test("settings that could not be saved are saved once they can be", async (t) =>
   await eventually("the settings", () => /^muted 1$/m.test(place.stored().settings));
 });
 
-test("care that could not be saved outlasts another window, and Import brings it back", async (t) => {
+test("care that could not be saved outlasts another window, and the shelf brings it back", async (t) => {
   const place = new DesktopPlace(desktop, t);
   place.write("pet", savedAt(Date.now()));
   const obstacle = join(place.folder, "pet.txt.part");
@@ -74,7 +74,7 @@ test("care that could not be saved outlasts another window, and Import brings it
   rmdirSync(obstacle);
   await game.click("Bring her here");
   await game.untilWorld((world) => world.answer !== "Tickle");
-  await fromMenu(game, "Import");
+  await fromMenu(game, "Shelf");
   await game.click("Bring back");
   await game.click("Replace her");
   await game.untilWorld((world) => world.answer === "Tickle");

@@ -18,7 +18,7 @@ struct MemoryStorage final : Storage {
         return std::optional(texts[name]);
     }
     Trouble write(const std::string& name, const std::string& text) override {
-        if (writes_left == 0 || name == refused) return "full";
+        if (writes_left == 0 || (!refused.empty() && name.starts_with(refused))) return "full";
         --writes_left;
         texts[name] = text;
         return "";
@@ -28,11 +28,20 @@ struct MemoryStorage final : Storage {
         if (trouble.empty()) texts.erase(from);
         return trouble;
     }
+    Trouble remove(const std::string& name) override {
+        texts.erase(name);
+        return "";
+    }
+    std::vector<std::string> names() override {
+        std::vector<std::string> all;
+        for (const auto& entry : texts) all.push_back(entry.first);
+        return all;
+    }
     std::string place_of(const std::string& name) override { return '<' + name + '>'; }
 
     std::map<std::string, std::string> texts;
     size_t writes_left = SIZE_MAX;
-    std::string refused;  // the one name that there is no room for
+    std::string refused;  // how the names begin that there is no room for
     bool unreadable = false;
 };
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, shows } from "../browser/player.mjs";
 import { scratchFolder } from "../support/command.mjs";
-import { DAY, MINUTE, OTHER_PET, RECORDING, SAMPLE, SETTINGS, assertSameEva, codeIn, entry, leftAlone, pausedPet, run, savedAt, sealed } from "./stored.mjs";
+import { DAY, MINUTE, OTHER_PET, RECORDING, SAMPLE, SETTINGS, assertSameEva, codeIn, entry, leftAlone, pausedPet, run, savedAt, sealed, shelfIn } from "./stored.mjs";
 
 const CODE = entry(SAMPLE, "eva");
 // A loaded machine may take this long to start the game.
@@ -95,8 +95,10 @@ export function testLastingPet(newPlace) {
     assert.equal(run(await place.saveFile(game, "Save this game")).fingerprint, paused.eva.fingerprint);
     const stored = await place.stored();
     assert.equal(leftAlone(entry(stored.pet, "eva")).fingerprint, paused.eva.fingerprint);
-    assert.equal(leftAlone(entry(stored["pet.before-gap"], "eva")).world["life.state"], "Awake");
-    assert.equal(stored["pet.replaced"], SAMPLE);
+    // On the shelf: the one that was replaced long ago, the undone five years, and her before the 50 days.
+    const lives = shelfIn(stored).map((text) => (text === SAMPLE ? "Replaced" : leftAlone(entry(text, "eva")).world["life.state"]));
+    assert.deepEqual(lives.sort(), ["Awake", "Fainted", "Replaced"]);
+    assert.equal(stored["pet.replaced"], undefined);
   });
 
   test("two windows never write over each other's Eva", async (t) => {
@@ -143,7 +145,9 @@ export function testLastingPet(newPlace) {
     await game.click("Meet her");
     await game.untilText(/newer release/);
     await place.quit(game);
-    assert.deepEqual(await place.stored(), { pet });
+    const stored = await place.stored();
+    delete stored.settings; // which hints were seen
+    assert.deepEqual(stored, { pet });
   });
 }
 
@@ -171,7 +175,7 @@ export function testOpeningFiles(newPlace) {
     await place.type(game, "Pet code", file);
     await game.click("Use code");
     assertSameEva(await clickUntil(game, "Replace her", noDialog), codeIn(file));
-    await fromMenu(game, "Import");
+    await fromMenu(game, "Shelf");
     await game.click("Bring back");
     assertSameEva(await clickUntil(game, "Replace her", noDialog), CODE);
     await eventually("her save", async () => entry((await place.stored()).pet, "eva") === CODE);
@@ -180,7 +184,7 @@ export function testOpeningFiles(newPlace) {
     assert.equal((await clickUntil(game, "Meet her", (state) => state.dialog)).name, "Zoë");
     await game.click("Replace her");
     await eventually("a new history", async () => (await place.stored()).pet.match(/^at /gm).length < 5);
-    assert.equal(entry((await place.stored())["pet.replaced"], "eva"), CODE);
+    assert.ok(shelfIn(await place.stored()).some((text) => entry(text, "eva") === CODE));
   });
 
   test("a recording is watched with pause, speed and seeking, and sets no best score", async (t) => {
@@ -192,7 +196,7 @@ export function testOpeningFiles(newPlace) {
     await place.openFile(game, "Open a recording", RECORDING);
     await game.until((state) => state.screen === "pirate" && state.game.tick > 0);
     const held = await clickUntil(game, "Watch or hold", (state) => state.widgets.Unpause);
-    await clickUntil(game, "Watching speed", "2×");
+    await clickUntil(game, "Faster", "2×");
     assert.equal((await game.probe()).game.tick, held.game.tick);
 
     await game.click("Seek");
@@ -207,6 +211,7 @@ export function testOpeningFiles(newPlace) {
     const end = await game.until((state) => state.game.tick === whole.tick);
     assert.equal(end.game.fingerprint, whole.fingerprint);
     await clickUntil(game, "Stop watching", (state) => state.screen === "pet");
-    assert.equal((await place.stored()).settings, undefined);
+    await place.quit(game);
+    assert.doesNotMatch((await place.stored()).settings ?? "", /^pirate_\w+ [^0]/m);
   });
 }

@@ -35,6 +35,9 @@ export function savedAt(milliseconds, paused = 0) {
 /** The sample, paused and just saved, so that she holds still and no account is given. */
 export const pausedPet = () => savedAt(Date.now(), 1);
 
+/** The stored texts of the pets on the shelf, from all that a place has stored. */
+export const shelfIn = (stored) => Object.keys(stored).filter((name) => name.startsWith("shelf-")).map((name) => stored[name]);
+
 /** The code in an exported file, as one word. */
 export const codeIn = (text) => text.replace(/#.*|\n/g, "");
 

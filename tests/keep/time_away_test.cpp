@@ -63,12 +63,24 @@ TEST_CASE("the account of a week tells each thing that happened once, in order")
     CHECK(account.opening == "You were away for 7 days and 2 hours, and %s lived on.");
     std::string all;
     for (const auto& item : account.items) all += item.words + '\n';
-    CHECK(all.starts_with("Grew hungry after 1 hour\n"));
+    CHECK(all.starts_with("Grew hungry after 1 hour and "));
     CHECK(all.find("Began to starve") < all.find("Fainted after"));
     CHECK(has(all, "Fainted after"));
     CHECK(has(all, "Health fell from 5 to 0"));
     CHECK(account.items.size() <= 12);
     CHECK(account.closing == "She has fainted. Medicine will wake her.");
+}
+
+TEST_CASE("an unread absence is stored with her, and its spans are not rounded down to days") {
+    Away away(kDaily, 7 * kDayMs);
+    away.absence.before_gap = "shelf-1";
+    StoredPet pet = pet_named("Eva");
+    pet.absence = away.absence;
+    pet.set_back_ms = kDayMs;
+    CHECK(parse_pet(to_text(pet))->absence == away.absence);
+    CHECK(parse_pet(to_text(pet))->set_back_ms == kDayMs);
+    CHECK(span_in_words(2 * kDayMs + 21 * kHourMs) == "2 days and 21 hours");
+    CHECK(span_in_words(119'000) == "1 minute and 59 seconds");
 }
 
 TEST_CASE("a short quiet absence is not told, and a night is, even if she waited") {

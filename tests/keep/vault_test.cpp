@@ -85,7 +85,7 @@ TEST_CASE("a newer release's save is refused, and nothing in the storage changes
     const auto before = storage.texts;
     Vault vault(storage, "second");
     CHECK(!vault.open_pet());
-    vault.set_aside(Aside::Replaced, pet_named("Next"));
+    vault.shelf().put(pet_named("Next"));
     vault.save_pet(pet_named("Next"));
     CHECK(vault.saving() == Saving::Newer);
     CHECK(has(vault.trouble(), "newer release"));
@@ -154,17 +154,49 @@ TEST_CASE("a replaced pet is not written over until her copy is safe") {
     MemoryStorage storage = saved_twice();
     Vault vault(storage, "second");
     const StoredPet pet = *vault.open_pet();
-    storage.refused = "pet.replaced";
-    vault.set_aside(Aside::Replaced, pet);
+    storage.refused = "shelf";
+    const std::string place = vault.shelf().put(pet);
     vault.save_pet(pet_named("Next"));
     CHECK(vault.saving() == Saving::Fails);
     CHECK(name_in(storage) == "New");
-    CHECK(vault.pet_set_aside(Aside::Replaced)->save.name == "New");
+    CHECK(vault.shelf().contents().places.at(0).pet.save.name == "New");
 
     storage.refused.clear();
     vault.save_pet(pet_named("Next"));
     CHECK(name_in(storage) == "Next");
-    CHECK(name_in(storage, "pet.replaced") == "New");
+    CHECK(name_in(storage, place) == "New");
+}
+
+TEST_CASE("the pets that the first release set aside move onto the shelf, whole") {
+    MemoryStorage storage = saved_twice();
+    const std::string replaced = storage.texts["pet.replaced"] = to_text(pet_named("Replaced"));
+    storage.texts["pet.before-gap"] = to_text(pet_named("Before"));
+    storage.texts["shelf-broken"] = "damaged";
+    SUBCASE("with room") {}
+    SUBCASE("with no room to move them") { storage.writes_left = 0; }
+    Vault vault(storage, "second");
+    vault.open_pet();
+    const Shelf::Contents contents = vault.shelf().contents();
+    REQUIRE(contents.places.size() == 2);
+    const bool is_first = contents.places[0].pet.save.name == "Replaced";
+    CHECK(storage.texts.at(contents.places[is_first ? 0 : 1].name) == replaced);
+    CHECK(contents.places[is_first ? 1 : 0].pet.save.name == "Before");
+    CHECK(storage.texts.contains("pet.replaced") == (storage.writes_left == 0));
+    CHECK(has(contents.unopened.at(0), "<shelf-broken> cannot be opened"));
+}
+
+TEST_CASE("with no pet stored, no window holds her, and one who is put there is not written over") {
+    MemoryStorage storage;
+    Vault left(storage, "left");
+    Vault right(storage, "right");
+    left.open_pet();
+    right.open_pet();
+    left.look_for_other_windows();
+    CHECK(left.saving() == Saving::Works);
+    storage.texts["pet"] = to_text(pet_named("Copied"));
+    right.save_pet(pet_named("Right"));
+    CHECK(right.saving() == Saving::Elsewhere);
+    CHECK(right.peek_at_pet()->save.name == "Copied");
 }
 
 TEST_CASE("two windows keep each other's best scores and settings") {
@@ -176,10 +208,11 @@ TEST_CASE("two windows keep each other's best scores and settings") {
     on_left.settings.muted = true;
     on_left.best = {50, 20, 90};
     CHECK(left.save_preferences(on_left).empty());
+    on_right.settings.slow = true;
     on_right.best = {70, 3, 0};
     CHECK(right.save_preferences(on_right).empty());
     const Preferences merged = Vault(storage, "third").open_preferences();
-    CHECK(merged.settings.muted);
+    CHECK(merged.settings == Settings{.muted = true, .slow = true});
     CHECK(merged.best == BestScores{70, 20, 90});
 }
 

@@ -14,7 +14,8 @@ export const keyLabels = new Map();
 export function readGamepads() {
   let pads;
   try {
-    pads = navigator.getGamepads().flatMap((pad) => pad ?? []);
+    // Without a known layout it may be pedals or a wheel, whose axes rest at one end.
+    pads = navigator.getGamepads().flatMap((pad) => (pad && pad.mapping !== "" ? pad : []));
   } catch {
     return undefined; // an insecure address, or a frame that forbids them
   }
@@ -26,6 +27,28 @@ export function readGamepads() {
 }
 
 /**
+ * Tab goes through the game's widgets, and after the last one leaves the page as usual.
+ * @param {import("./program.js").Program} program
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} wake
+ */
+function listenToTab(program, canvas, wake) {
+  let beganHere = false;
+  const isTab = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Tab" && !event.ctrlKey && !event.altKey && !event.metaKey && event.target !== document.body;
+  addEventListener("keydown", (event) => {
+    beganHere = isTab(event);
+    if (!beganHere) return;
+    canvas.focus();
+    if (program._app_tab(event.shiftKey)) event.preventDefault();
+    wake();
+  });
+  canvas.addEventListener("blur", (event) => (beganHere &&= event.relatedTarget instanceof HTMLInputElement));
+  // A Tab that only ends here has brought the focus in from outside.
+  canvas.addEventListener("keyup", (event) => isTab(event) && !beganHere && program._app_tab(event.shiftKey));
+}
+
+/**
  * @param {import("./program.js").Program} program
  * @param {() => void} wake
  */
@@ -33,6 +56,8 @@ function listenToKeys(program, wake) {
   const send = (/** @type {string} */ code, /** @type {boolean} */ down) =>
     withCString(program, code, (name) => program._app_key(name, down));
   addEventListener("keydown", (event) => {
+    // While Cmd is down, macOS tells of no key that goes up.
+    if (event.key === "Meta") program._app_release_keys();
     if (event.target instanceof HTMLInputElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.length === 1 && !event.shiftKey) keyLabels.set(event.code, event.key);
@@ -62,11 +87,13 @@ function listenToKeys(program, wake) {
  */
 export function listenToInput(program, canvas, wake) {
   listenToKeys(program, wake);
+  listenToTab(program, canvas, wake);
   PHASES.forEach((type, phase) => {
     canvas.addEventListener(type, (event) => {
       if (event.button > 0) return;
       if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
-      program._app_pointer(phase, event.pointerId, event.pointerType !== "mouse", event.clientX, event.clientY);
+      const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
+      program._app_pointer(phase, pointerId, pointerType !== "mouse", clientX, clientY, timeStamp);
       wake();
     });
   });

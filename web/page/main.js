@@ -1,8 +1,9 @@
 // Starts the game in the page, and says so in plain HTML when it cannot.
+import { PageHistory, linkValue, ownAddress } from "./history.js";
 import { keyLabels, listenToInput, readGamepads } from "./input.js";
 import { startLoop } from "./loop.js";
 import { loadProgram, withCString } from "./program.js";
-import { announce, copyText, drawText, keepOffline, showStatus } from "./services.js";
+import { announce, copyText, drawText, keepForReload, keepOffline, keptForReload, showStatus } from "./services.js";
 import { TextBoxes } from "./text_boxes.js";
 
 const NO_WEBGL =
@@ -33,8 +34,13 @@ function surviveContextLoss(program, canvas, wake) {
   });
 }
 
+function showWhatToAllow() {
+  /** @type {HTMLElement} */ (document.getElementById("blocked")).hidden = false;
+}
+
 async function startGame() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  if (getComputedStyle(canvas).position !== "fixed") return showWhatToAllow();
   // The first request for a context settles its attributes, and GLFW's then gets the same one.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
     return showNotice(NO_WEBGL);
@@ -42,15 +48,14 @@ async function startGame() {
   let wake = () => {};
   const textBoxes = new TextBoxes(canvas, () => wake());
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const page = { announce, calm, copyText, drawText, keyLabels, readGamepads, showStatus, textBoxes, wake: () => wake() };
+  let followHistory = () => {};
+  const pageHistory = new PageHistory(() => followHistory());
+  const services = { announce, copyText, drawText, keepForReload, keptForReload, linkValue, ownAddress, readGamepads, showStatus };
+  const page = { ...services, calm, keyLabels, pageHistory, textBoxes, wake: () => wake() };
   const program = await loadProgram(canvas, page);
 
-  const link = new URLSearchParams(location.search || location.hash.slice(1));
   const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;
-  const started = withCString(program, link.get("game") ?? "", (game) =>
-    withCString(program, link.get("seed") ?? "", (seed) => program._app_start(game, seed, hasOnlyTouch)),
-  );
-  if (!started) return showNotice(NO_WEBGL);
+  if (!program._app_start(hasOnlyTouch)) return showNotice(NO_WEBGL);
 
   let shown = false;
   wake = startLoop(program, canvas, () => {
@@ -61,6 +66,10 @@ async function startGame() {
     canvas.focus();
     performance.mark("first frame");
   });
+  followHistory = () => {
+    program._app_follow_history();
+    wake();
+  };
   listenToInput(program, canvas, wake);
   surviveContextLoss(program, canvas, wake);
   calm.addEventListener("change", wake);
@@ -84,5 +93,6 @@ async function startGame() {
 
 startGame().catch((error) => {
   showNotice(`The game could not start in this browser: ${error}`);
+  if (error instanceof WebAssembly.CompileError) showWhatToAllow();
   throw error;
 });

@@ -18,19 +18,53 @@ export function showStatus(title, svg) {
   document.getElementById("icon")?.setAttribute("href", `data:image/svg+xml,${encodeURIComponent(svg)}`);
 }
 
-/** @param {string} text */
+/**
+ * Gives whether the text reached the clipboard.
+ * @param {string} text
+ */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     // A page that is not on HTTPS has only the older way.
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
     document.body.append(area);
     area.select();
-    document.execCommand("copy");
+    const copied = document.execCommand("copy");
     area.remove();
     focused?.focus();
+    return copied;
+  }
+}
+
+/** @param {string} name */
+const reloadKey = (name) => `menagerie/${location.pathname}/${name}`;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function keepForReload(name, text) {
+  try {
+    sessionStorage.removeItem(reloadKey(name));
+    if (text) sessionStorage.setItem(reloadKey(name), text);
+  } catch {
+    // With storage blocked or full, a reload begins the game again.
+  }
+}
+
+/**
+ * Following a link is a new visit, even in the same tab.
+ * @param {string} name
+ */
+export function keptForReload(name) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    return (arrival?.type !== "navigate" && sessionStorage.getItem(reloadKey(name))) || "";
+  } catch {
+    return "";
   }
 }
 
@@ -38,8 +72,9 @@ export async function copyText(text) {
  * Draws characters that the game's font lacks, in the system's fonts.
  * @param {string} text
  * @param {number} height in pixels
+ * @param {number} colour red is its lowest byte
  */
-export function drawText(text, height) {
+export function drawText(text, height, colour) {
   const pen = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
   );
@@ -47,7 +82,7 @@ export function drawText(text, height) {
   pen.font = font;
   const width = Math.max(Math.ceil(pen.measureText(text).width), 1);
   Object.assign(pen.canvas, { width, height });
-  Object.assign(pen, { font, fillStyle: "#43284a" });
+  Object.assign(pen, { font, fillStyle: `rgb(${[0, 8, 16].map((shift) => (colour >> shift) & 255)})` });
   pen.fillText(text, 0, height * 0.8);
   return pen.getImageData(0, 0, width, height);
 }

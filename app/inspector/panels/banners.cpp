@@ -28,29 +28,30 @@ bool banner(Rect& area, std::string_view id, std::string_view words, Colour colo
 
 }  // namespace
 
-void draw_banners(Control& control, Rect& area) {
+bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
+    const Transport::Source source = control.transport().source();
     bool leaves = false;
-    if (const Lesson* lesson = control.lesson()) {
+    if (lesson != nullptr) {
         leaves = banner(area, "copy", lesson->explanation, kLeaf, "Leave");
-    } else if (control.is_copy_of_saved()) {
+    } else if (source == Transport::Source::Copy && control.session().game() == GameId::Pet) {
         leaves = banner(area, "copy", "This is a copy. Your own pet is safe.", kMint, "Go back");
     }
     const host::Recording* film = control.session().watched();
     // A lesson's own line takes room enough until it ends.
-    const bool can_take_over =
-        film != nullptr && !is_finished(control.world()) &&
-        (control.lesson() == nullptr || control.session().tick() == film->end);
+    const bool can_take_over = film != nullptr && !is_finished(control.world()) &&
+                               (lesson == nullptr || control.session().tick() == film->end);
     std::string words = control.notice();
     if (words.empty() && can_take_over) {
-        words = control.session().tick() < film->end ? "Running replays what came next."
-                                                     : "The recording ends here.";
+        words = control.session().tick() == film->end ? "The recording ends here."
+                : source == Transport::Source::Copy ? "You are only looking. Your game stays whole."
+                                                    : "Running replays what came next.";
     }
     if (!words.empty() && banner(area, "notice", words, control.notice().empty() ? kSky : kPeach,
                                  can_take_over ? "Take over" : "")) {
         control.take_over();
-        control.run();
+        control.transport().run();
     }
-    if (leaves) control.leave_copy();
+    return leaves;
 }
 
 }  // namespace menagerie::app::inspector

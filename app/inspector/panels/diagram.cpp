@@ -99,7 +99,8 @@ void draw_node(Control& control, const Canvas& canvas, const NodeShape& node) {
 
 }  // namespace
 
-void draw_diagram(Control& control, float room_points, bool reduced_motion) {
+void draw_diagram(Control& control, float room_points, bool reduced_motion,
+                  const std::string*& revealed) {
     const Layout* layout = layout_of(control.session().game(), control.machine());
     if (layout == nullptr) return;
     const Vec2 natural(layout->size.x, layout->size.y);
@@ -111,6 +112,14 @@ void draw_diagram(Control& control, float room_points, bool reduced_motion) {
     const Canvas canvas{place.centre() - natural * scale / 2.F, scale};
 
     for (const NodeShape& node : layout->nodes) draw_node(control, canvas, node);
+    const auto state = static_cast<uint8_t>(read_field(control.world(), control.machine().id));
+    const std::string* lit = &control.machine().states[state];
+    for (const NodeShape& node : layout->nodes) {
+        // It waits for a finger to lift, so that nothing moves away from under it.
+        if (node.state != state || lit == revealed || ImGui::IsAnyMouseDown()) continue;
+        const Rect box = Rect::around(canvas.at(node.centre), canvas.size_of(node.size));
+        if (reveal(box.inset(-kMargin))) revealed = lit;
+    }
     const std::vector<host::Arrow> arrows = host::arrows_of(control.machine());
     for (size_t index = 0; index < arrows.size(); ++index) {
         draw_arrow(control, canvas, arrows[index], layout->arrows[index], reduced_motion);

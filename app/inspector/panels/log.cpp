@@ -1,4 +1,4 @@
-#include "app/host/words.hpp"
+#include "app/inspector/mood_words.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
@@ -12,11 +12,32 @@ bool concerns(Event event, uint8_t machine) {
     return is_row(event) ? event.source == machine : event.from == machine || event.to == machine;
 }
 
+// The log leaves out rows that stay, so with no transition just before, it was a second accident.
+std::optional<Event> upset_before(const std::deque<host::Timeline::Entry>& log,
+                                  const host::Timeline::Entry& entry) {
+    if (!is_upset(entry.world.game, entry.event)) return std::nullopt;
+    for (const host::Timeline::Entry& other : log) {
+        if (entry.tick - other.tick <= 1 && upsets_her(other.world.game, other.event))
+            return other.event;
+    }
+    if (entry.world.pet.toilet != pet::Toilet::Messy) return std::nullopt;
+    constexpr uint8_t kMessy = index_of(pet::Toilet::Messy);
+    return Event{pet::kToilet, 0, kMessy, kMessy};
+}
+
+std::string where_log_begins(Control& control) {
+    if (control.log().size() == host::Timeline::kMaxLogEntries) return "Older lines are left out.";
+    const std::string ago = duration_text(control.session().tick()) + " ago";
+    return control.session().recording().save ? "The log begins when this save was opened, " + ago +
+                                                    ". What came before is not kept."
+                                              : "The log begins with the game, " + ago + '.';
+}
+
 // Returns whether it was pressed.
-bool draw_entry(const host::Timeline::Entry& entry, const std::string& id) {
+bool draw_entry(const host::Timeline::Entry& entry, const std::string& words,
+                const std::string& id) {
     const TextStyle style{.font = Font::Small,
                           .wrap = ImGui::GetContentRegionAvail().x - kClockPoints - 6};
-    const std::string words = host::describe(entry.world.game, entry.event, &entry.world);
     const bool is_message = !is_row(entry.event);
     const ListRow row =
         list_row(id, words, measure(words, style).y + 12, is_message ? rgb(0xfff0b0) : kWhite);
@@ -51,12 +72,14 @@ void draw_log(Control& control, bool& only_chosen_machine) {
         const Event event = entry->event;
         const std::string id = "log " + std::to_string(entry->tick) + ' ' +
                                std::to_string(event.source) + ' ' + std::to_string(event.what);
-        if (draw_entry(*entry, id)) chosen = *entry;
+        if (draw_entry(*entry, explain(event, entry->world, upset_before(log, *entry)), id))
+            chosen = *entry;
         ++shown;
     }
-    ui::paragraph(shown == 0 ? "Nothing has happened lately."
-                             : "Newest first. Press a line to go back to that moment.",
-                  kHint);
+    ui::paragraph(
+        (shown == 0 ? "No lines yet. " : "Newest first. Press a line to look at that moment. ") +
+            where_log_begins(control),
+        kHint);
     if (!chosen) return;
     control.seek(chosen->tick);
     control.select(is_row(chosen->event) ? chosen->event.source : chosen->event.to);

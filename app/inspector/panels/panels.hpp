@@ -4,22 +4,30 @@
 
 #include "app/gfx/shapes.hpp"
 #include "app/inspector/control.hpp"
+#include "app/inspector/lessons.hpp"
 
 namespace menagerie::app::inspector {
 
 // Run, step and speed, in one row.
 void draw_transport(Control& control);
+// Slower, the speed and Faster. Returns by how many places to change it.
+int draw_speed(Rect place, double speed);
+// The same transport while the inspector is closed, cut off the bottom of `area`. Returns whether
+// the player wants to stop watching.
+bool draw_viewer_bar(Transport& transport, Rect& area);
 
-// What is being shown and why it stopped, in a strip that is cut off the bottom of `area`. The
-// Control may have no session afterwards.
-void draw_banners(Control& control, Rect& area);
+// What is being shown and why it stopped, in a strip that is cut off the bottom of `area`. Returns
+// whether the player wants to leave the lesson or the copy.
+bool draw_banners(Control& control, const Lesson* lesson, Rect& area);
 
 // Every machine with its state. `compact` shows only the chosen one, between two arrows.
 void draw_machines(Control& control, bool compact);
 // The latest message, on its way from sender to receiver.
 void draw_message(const Control& control, bool reduced_motion);
 // Pressing a state sets a breakpoint on it. It shrinks a little to fit in `room_points` of height.
-void draw_diagram(Control& control, float room_points, bool reduced_motion);
+// The region scrolls to the lit state whenever that is another than `revealed`.
+void draw_diagram(Control& control, float room_points, bool reduced_motion,
+                  const std::string*& revealed);
 // The rows that leave the current state. Pressing one sets a breakpoint on it.
 void draw_ways(Control& control, bool& shows_all_rows);
 

@@ -17,7 +17,7 @@ ListRow list_row(const std::string& id, std::string_view spoken, float height, C
     const Rect place =
         Rect::sized(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
     const bool pressed = ImGui::InvisibleButton(id.c_str(), place.size());
-    ui::probe_last_item(id);
+    ui::list_last_item(id);
     if (!ImGui::IsItemVisible()) return {place, false, pressed};
     fill(place, colour, kRadius);
     if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
@@ -31,10 +31,14 @@ ListRow list_row(const std::string& id, std::string_view spoken, float height, C
     return {place, true, pressed};
 }
 
-void reveal_since(float top) {
-    const float window_top = ImGui::GetWindowPos().y;
-    const float hidden = ImGui::GetCursorScreenPos().y - window_top - ImGui::GetWindowHeight();
-    if (hidden > 0) ImGui::SetScrollY(ImGui::GetScrollY() + std::min(hidden, top - window_top));
+bool reveal(Rect place) {
+    const float above = place.min.y - ImGui::GetWindowPos().y;
+    const float hidden = place.max.y - ImGui::GetWindowPos().y - ImGui::GetWindowHeight();
+    if (hidden > 0 || above < 0) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + (above < 0 ? above : std::min(hidden, above)));
+        ui::note_unsettled();
+    }
+    return !ImGui::IsWindowAppearing();
 }
 
 bool sign_button(Rect place, std::string_view label, std::string_view sign) {

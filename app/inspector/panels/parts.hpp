@@ -25,8 +25,9 @@ struct ListRow {
 ListRow list_row(const std::string& id, std::string_view spoken, float height,
                  Colour colour = kWhite);
 
-// Scrolls the region as far as it takes to show all that was drawn from `top` down.
-void reveal_since(float top);
+// Scrolls the region as far as it takes to show `place`, or else its top. Returns false while the
+// region does not yet know how far it can scroll.
+bool reveal(Rect place);
 
 // A button that shows only a `sign`, such as an arrow. The probe and screen readers get `label`.
 bool sign_button(Rect place, std::string_view label, std::string_view sign);

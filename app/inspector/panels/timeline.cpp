@@ -91,7 +91,9 @@ void draw_timeline(Control& control, TimelineView& view) {
         top.at({0, 1}) + Vec2{kKnobPoints, 0},
         {top.width() - 2 * kKnobPoints, kLanePoints * static_cast<float>(machines.size())});
     const Ruler ruler = ruler_for(control, view, lanes);
-    const uint64_t now = control.session().tick();
+    const uint64_t now =
+        std::clamp(control.transport().wanted_tick().value_or(control.session().tick()),
+                   ruler.first, ruler.last);
 
     ImGui::SetCursorScreenPos(top.min);
     double share = static_cast<double>(now - ruler.first) / ruler.span();
@@ -101,7 +103,7 @@ void draw_timeline(Control& control, TimelineView& view) {
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // keys use the slider
     ImGui::InvisibleButton("lanes", lanes.size());
     ImGui::PopItemFlag();
-    ui::probe_last_item("lanes");
+    ui::list_last_item("lanes");
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     // A quick drag may move and let go within one frame.
     if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid()) {
@@ -140,7 +142,7 @@ void draw_timeline(Control& control, TimelineView& view) {
         text(words, {all.at({across, 0}).x, scale.min.y},
              {.font = Font::Small, .colour = kSoftInk, .align = {across, 0}});
     };
-    note(control.is_reading() ? "Reading…" : "Drag to rewind", 0.5F);
+    note(control.transport().is_reading() ? "Reading…" : "Drag to rewind", 0.5F);
     note(ticks_text(ruler.last), 1);
     if (moved && ruler.tick_at(share) != now) control.seek(ruler.tick_at(share));
 }

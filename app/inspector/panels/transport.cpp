@@ -7,6 +7,8 @@
 namespace menagerie::app::inspector {
 namespace {
 
+constexpr float kSpeedPoints = 46;
+
 std::string speed_text(double speed) {
     std::string digits = std::to_string(std::lround(speed < 1 ? speed * 100 : speed));
     if (speed < 1 && digits.back() == '0') digits.pop_back();
@@ -15,9 +17,16 @@ std::string speed_text(double speed) {
 
 }  // namespace
 
+int draw_speed(Rect place, double speed) {
+    const float width = (place.width() - kSpeedPoints) / 2;
+    const bool slower = sign_button(place.cut_left(width), "Slower", "−");
+    const bool faster = sign_button(place.cut_right(width), "Faster", "+");
+    text(speed_text(speed), place.centre(), kSmallCentred);
+    return faster ? 1 : slower ? -1 : 0;
+}
+
 void draw_transport(Control& control) {
     constexpr float kSpacing = 4;
-    constexpr float kSpeedPoints = 42;
     constexpr float kClockPoints = 62;
     Rect row = ui::reserve(ui::kTouchPoints - 2);
     const float width =
@@ -34,19 +43,16 @@ void draw_transport(Control& control) {
                                                 .colour = kAccent,
                                                 .enabled = can_run,
                                                 .id = "run"})) {
-        running ? control.pause() : control.run();
+        control.run_or_pause();
     }
-    if (key("One tick (.)", {.icon = "step", .id = "step"})) control.step_tick();
+    if (key("One tick (.)", {.icon = "step", .repeats = true, .id = "step"})) control.step_tick();
     if (key("Next transition (N)", {.icon = "skip", .id = "next"})) control.step_to_transition();
 
-    const Rect clock = row.cut_left(std::min(row.width() - 2 * width - kSpeedPoints - 8, 90.F));
+    const Rect clock = row.cut_left(std::min(row.width() - 2 * width - kSpeedPoints - 4, 90.F));
     text(ticks_text(control.session().tick()), clock.at({0, 0.5F}) + Vec2{2, 0},
          {.font = Font::Small, .align = kLeftMiddle, .fit = clock.width() + kSpacing});
-    row.cut_left(row.width() - 2 * width - kSpeedPoints - kSpacing);
-    if (sign_button(row.cut_left(width), "Slower", "−")) control.change_speed(-1);
-    text(speed_text(control.session().speed), row.cut_left(kSpeedPoints + kSpacing).centre(),
-         kSmallCentred);
-    if (sign_button(row.cut_left(width), "Faster", "+")) control.change_speed(1);
+    const int places = draw_speed(row.cut_right(2 * width + kSpeedPoints), control.session().speed);
+    if (places != 0) control.change_speed(places);
 }
 
 }  // namespace menagerie::app::inspector

@@ -9,6 +9,7 @@ namespace menagerie::app::inspector {
 namespace {
 
 constexpr float kRowPoints = 32;
+constexpr float kTimePoints = 76;
 constexpr int kColumns = 3;
 constexpr size_t kMostDigits = 10;
 
@@ -26,15 +27,18 @@ void draw_countdowns(const Control& control) {
     heading("What comes first");
     const auto longest = static_cast<float>(countdowns.back().ticks);
     for (const Countdown& countdown : countdowns) {
-        Rect row = ui::reserve(kLinePoints + 8);
         const bool awaited = !countdown.outcome.empty();
         const Colour ink = awaited ? kInk : kSoftInk;
-        const Rect words = row.cut_top(kLinePoints);
-        const Rect time = text(duration_text(countdown.ticks), words.at({1, 0}),
-                               {.font = Font::Small, .colour = ink, .align = {1, 0}});
-        const std::string name = control.catalog().fields[countdown.field].name;
-        text(awaited ? name + ": " + countdown.outcome : name, words.min,
-             {.font = Font::Small, .colour = ink, .fit = time.min.x - words.min.x - 6});
+        std::string name = control.catalog().fields[countdown.field].name;
+        if (awaited) name += ": " + countdown.outcome;
+        const TextStyle style{.font = Font::Small,
+                              .colour = ink,
+                              .wrap = ImGui::GetContentRegionAvail().x - kTimePoints};
+        Rect row = ui::reserve(measure(name, style).y + 8);
+        const Rect words = row.cut_top(row.height() - 8);
+        text(duration_text(countdown.ticks), words.at({1, 0}),
+             {.font = Font::Small, .colour = ink, .align = {1, 0}});
+        text(name, words.min, style);
         // The root keeps the near ones apart beside one that is days away.
         ui::bar(row, std::sqrt(static_cast<float>(countdown.ticks) / longest),
                 awaited ? kAccent : kStone);
@@ -73,7 +77,8 @@ std::optional<uint32_t> draw_number(const Field& field, std::string& typed) {
             typed = std::to_string(std::lround(value));
         }
     }
-    ui::text_field("New value", typed, kMostDigits, ui::shared_width(2));
+    const bool submitted =
+        ui::text_field("New value", typed, kMostDigits, ui::shared_width(2)).submitted;
     ImGui::SameLine();
     const host::Result<uint32_t> value = parse_number(field, typed);
     const bool settled = ui::button(
@@ -81,7 +86,7 @@ std::optional<uint32_t> draw_number(const Field& field, std::string& typed) {
     // The range always has its line, so that the editor keeps its height.
     ui::paragraph(value ? "From " + range_text(field) + '.' : value.error(),
                   {.font = Font::Small, .colour = value ? kSoftInk : kBad});
-    return settled && value ? std::optional(*value) : std::nullopt;
+    return (settled || submitted) && value ? std::optional(*value) : std::nullopt;
 }
 
 void draw_field(Control& control, uint8_t index, Draft& draft) {
@@ -107,7 +112,7 @@ void draw_field(Control& control, uint8_t index, Draft& draft) {
     const auto value = has_names ? draw_choices(field, now) : draw_number(field, draft.typed);
     if (value) control.set_field(index, *value);
     // Under the last row in view, the editor would open unseen.
-    if (std::exchange(draft.is_new, false)) reveal_since(row.place.min.y);
+    if (std::exchange(draft.is_new, false)) reveal({row.place.min, ImGui::GetCursorScreenPos()});
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ std::string verdict_text(const Way& way) {
         case Verdict::NotTried: return "not from this state";
         case Verdict::Fails: break;
     }
+    if (!way.remark.empty()) return way.remark;
     return way.due_ticks ? "not yet: in " + duration_text(*way.due_ticks) : "does not hold";
 }
 
@@ -49,6 +50,8 @@ void draw_way(Control& control, const Way& way) {
 void draw_ways(Control& control, bool& shows_all_rows) {
     const host::MachineInfo& machine = control.machine();
     heading("Ways out of " + machine.states[read_field(control.world(), machine.id)]);
+    if (const std::string outlook = outlook_of(control.world(), machine); !outlook.empty())
+        ui::paragraph(outlook, kSmall);
     bool has_way = false;
     for (const Way& way : ways_of(control.world(), machine)) {
         has_way |= way.verdict != Verdict::NotTried;

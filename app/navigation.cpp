@@ -1,0 +1,166 @@
+// The part of the App that turns its route into a screen, a recording and a dialog.
+#include "app/app.hpp"
+#include "app/screens/dialogs.hpp"
+#include "app/screens/screen.hpp"
+
+namespace menagerie::app {
+
+void App::go(Route route) {
+    route_ = std::move(route);
+    wants_restart_ = false;
+    keep_drawing();
+}
+
+void App::follow_history(Route route) {
+    // A prompt has a step of its own in the history, with the address of what lies beneath it.
+    if (is_prompting_ && route == route_) ui::press_back();
+    go(std::move(route));
+    trail_.clear();
+}
+
+void App::go_home() { go({}); }
+
+void App::open_game(GameId game, std::optional<uint32_t> seed) {
+    go({game, seed});
+    wants_new_screen_ = true;
+}
+
+void App::restart_game(GameId game, uint32_t seed) {
+    open_game(game, seed);
+    wants_restart_ = true;
+}
+
+void App::watch(host::Recording recording) {
+    past_games_.watched = std::move(recording);
+    go({route_.game, route_.seed, true});
+    wants_new_recording_ = true;
+}
+
+void App::stop_watching() { go({route_.game, route_.seed}); }
+
+void App::show_lesson(uint32_t number) {
+    route_.lesson = number;
+    keep_drawing();
+}
+
+void App::open_dialog(std::string name) {
+    route_.dialog = std::move(name);
+    keep_drawing();
+}
+
+void App::prompt(Dialog dialog) {
+    prompts_.push_front(std::move(dialog));
+    keep_drawing();
+}
+
+// Gives a seed to a route that needs one, so that its address always opens the same game.
+void App::complete_route() {
+    if (!route_.game || route_.seed) return;
+    const Session& players = transport_.latest_of(session(*route_.game));
+    if (route_.game == GameId::Pet) {
+        if (!profile_.eva.born) route_.seed = platform_.random_seed();
+    } else {
+        route_.seed =
+            is_finished(players.world()) ? platform_.random_seed() : players.recording().setup.seed;
+    }
+}
+
+void App::make_screen() {
+    const bool plays_at_once = wants_restart_ && transport_.own() == nullptr;
+    transport_.set_players(nullptr);
+    enter_scores();
+    // Eva's recording needs no copy: it goes on, and her own screen offers it.
+    if (Session* left = screen_ ? screen_->session() : nullptr; left && left->game() != GameId::Pet)
+        past_games_.add({left->recording()});
+
+    if (!route_.game) {
+        screen_ = make_home_screen(platform_.random_seed());
+    } else if (route_.game == GameId::Pet && route_.seed) {
+        screen_ = make_new_eva_screen(*route_.seed);
+    } else {
+        Session& players = session(*route_.game);
+        if (route_.seed && (wants_restart_ || route_.seed != players.recording().setup.seed)) {
+            past_games_.add({players.recording()});
+            players.restart(host::recording_from(Setup{*route_.game, *route_.seed}));
+        }
+        screen_ = make_game_screen(players, Ownership::Players);
+        if (plays_at_once) screen_->play();
+    }
+    transport_.set_players(screen_->session());
+    ++screens_made_;
+    if (!plays_at_once) inputs_.release_game_buttons();
+    wants_restart_ = false;
+}
+
+void App::change_recording() {
+    const bool is_new = std::exchange(wants_new_recording_, false) || !transport_.is_watching();
+    if (route_.watching && !past_games_.watched) {
+        route_.watching = false;
+        toast("An address cannot hold a recording. Open its file to watch it.");
+    }
+    if (!route_.watching) {
+        transport_.stop_watching();
+    } else if (is_new) {
+        transport_.watch(*past_games_.watched);
+        ++screens_made_;
+    }
+    if (route_.lesson == 0) transport_.end_lesson();
+}
+
+void App::change_override() {
+    Session* wanted = transport_.own();
+    const Session* current = override_screen_ ? override_screen_->session() : nullptr;
+    if (wanted == current && (wanted == nullptr || wanted->game() == override_game_)) return;
+    screen_->interrupt();
+    override_screen_ = wanted != nullptr ? make_game_screen(*wanted, Ownership::Borrowed) : nullptr;
+    if (wanted != nullptr) override_game_ = wanted->game();
+    keep_drawing();
+}
+
+void App::change_dialog() {
+    tried_volume_percent_.reset();
+    dialog_ = make_app_dialog(*this, route_.dialog, [this]() -> Screen& { return screen(); });
+    for (const auto& feature : features_) {
+        if (!dialog_) dialog_ = feature->make_dialog(*this, route_.dialog);
+    }
+    if (!dialog_) route_.dialog.clear();
+}
+
+void App::change_screens() {
+    complete_route();
+    if (std::exchange(wants_new_screen_, false) || route_.game != shown_route_.game ||
+        route_.seed != shown_route_.seed) {
+        make_screen();
+    }
+    change_recording();
+    change_override();
+    if (route_.dialog != shown_route_.dialog) change_dialog();
+    shown_route_ = route_;
+}
+
+// One at a time: two stacked dialogs would take the focus from each other.
+void App::draw_dialogs() {
+    is_prompting_ = std::any_of(features_.begin(), features_.end(), [this](const auto& feature) {
+        return feature->draw_prompt(*this);
+    });
+    if (is_prompting_) return;
+    is_prompting_ = has_prompt();
+    if (is_prompting_) {
+        const auto top = prompts_.begin();
+        if (!(*top)()) prompts_.erase(top);
+    } else if (dialog_ && !dialog_()) {
+        // It may have opened the next one in its place.
+        if (route_.dialog == shown_route_.dialog) close_dialog();
+    }
+}
+
+void App::show_trail() {
+    if (route_ != shown_route_) return ui::note_unsettled();
+    std::vector<std::string> trail = trail_to(route_);
+    if (is_prompting_) trail.push_back(trail.back());
+    if (trail == trail_) return;
+    trail_ = std::move(trail);
+    platform_.show_trail(trail_);
+}
+
+}  // namespace menagerie::app

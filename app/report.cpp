@@ -1,0 +1,58 @@
+#include "app/report.hpp"
+
+#include "app/gfx/paint.hpp"
+#include "app/host/words.hpp"
+#include "app/probe.hpp"
+#include "app/sound/speaker.hpp"
+
+namespace menagerie::app {
+namespace {
+
+std::string summary_of(const host::Recording& recording) {
+    return "{\"game\":" + probe::quoted(host::catalog(recording.game()).name) +
+           ",\"seed\":" + std::to_string(recording.setup.seed) +
+           ",\"end\":" + std::to_string(recording.end) + '}';
+}
+
+// "own" has the player's action games, and "past" those that stay on offer.
+void report_recordings(App& app) {
+    std::string own;
+    for (const GameId game : {GameId::Dragon, GameId::Pirate})
+        own += ',' + summary_of(app.transport().latest_of(app.session(game)).whole());
+    std::string past;
+    for (const PastGame& game : app.past_games().all()) past += ',' + summary_of(game.recording);
+    probe::note_value("own", '[' + own.erase(0, 1) + ']');
+    probe::note_value("past", '[' + past.erase(0, 1) + ']');
+}
+
+}  // namespace
+
+void report_state(App& app, std::string_view screen_name) {
+    const auto flag = [](bool value) { return value ? "true" : "false"; };
+    const Profile& profile = app.profile();
+    probe::note_value("screen", probe::quoted(screen_name));
+    probe::note_value("route", probe::quoted(query_of(app.route())));
+    probe::note_value("frame", std::to_string(ImGui::GetFrameCount()));
+    probe::note_value("focus", probe::quoted(ui::focused_label()));
+    probe::note_value("dialog", flag(ui::is_dialog_open()));
+    probe::note_value("settled", flag(!ui::is_unsettled() && !app.inputs().is_wary()));
+    probe::note_value("resting", flag(!app.wants_frame()));
+    probe::note_value("sharp", flag(!is_sharpening()));
+    probe::note_value("muted", flag(profile.settings.muted));
+    std::string heard;
+    for (uint8_t cue = 0; cue < count_of<Cue>(); ++cue) {
+        if ((app.speaker().played() >> cue & 1U) != 0) heard += host::names<Cue>()[cue] + ' ';
+    }
+    probe::note_value("heard", probe::quoted(heard));
+    probe::note_value("name", profile.eva.born ? probe::quoted(profile.eva.name) : "null");
+    const auto note_session = [](std::string_view key, const Session* session) {
+        probe::note_value(
+            key, session != nullptr ? host::world_json(session->tick(), session->world()) : "null");
+    };
+    note_session("game", app.shown_session());
+    note_session("eva", profile.eva.born ? &app.session(GameId::Pet) : nullptr);
+    report_recordings(app);
+    for (const auto& feature : app.features()) feature->report(app);
+}
+
+}  // namespace menagerie::app
