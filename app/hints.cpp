@@ -20,9 +20,10 @@ int bit_of(Hint hint) { return 1 << index_of(hint); }
 void draw_hint(const std::string& words, bool is_warning, Rect room) {
     constexpr float kIconPoints = 30;
     constexpr float kWidestPoints = 500;
-    const TextStyle style{.font = room.width() < 480 ? Font::Small : Font::Body,
-                          .align = kLeftMiddle,
-                          .wrap = std::min(room.width(), kWidestPoints) - kIconPoints - 32};
+    const TextStyle style{
+        .font = room.width() < 480 || room.height() < 420 ? Font::Small : Font::Body,
+        .align = kLeftMiddle,
+        .wrap = std::min(room.width(), kWidestPoints) - kIconPoints - 32};
     const Vec2 size = measure(words, style) + Vec2{kIconPoints + 20, 16};
     Rect place = Rect::around(room.at({0.5F, 1}) - Vec2{0, size.y / 2 + 8}, size);
     plate(place, is_warning ? kPeach : rgb(0xfff0b0), 14);

@@ -39,6 +39,9 @@ void report_state(App& app, std::string_view screen_name) {
     probe::note_value("resting", flag(!app.wants_frame()));
     probe::note_value("sharp", flag(!is_sharpening()));
     probe::note_value("muted", flag(profile.settings.muted));
+    probe::note_value("best", '[' + std::to_string(profile.best.dragon_score) + ',' +
+                                  std::to_string(profile.best.pirate_kills) + ',' +
+                                  std::to_string(profile.best.pirate_win_seconds) + ']');
     std::string heard;
     for (uint8_t cue = 0; cue < count_of<Cue>(); ++cue) {
         if ((app.speaker().played() >> cue & 1U) != 0) heard += host::names<Cue>()[cue] + ' ';

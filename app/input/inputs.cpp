@@ -63,11 +63,6 @@ bool works_menus(ImGuiKey key) {
     return is_among(key, kArrows) || is_among(key, kFireKeys) || is_among(key, kPadKeys);
 }
 
-bool begins_a_press(const ImGuiInputEvent& event) {
-    if (event.Type == ImGuiInputEventType_MouseButton) return event.MouseButton.Down;
-    return event.Type == ImGuiInputEventType_Key && event.Key.Down && works_menus(event.Key.Key);
-}
-
 // Dear ImGui sees only how the modifiers stand at the end of a frame, so a quick Ctrl+V would be a
 // plain V. It gives each change of one key a frame of its own, so tapping a spare key ends this
 // one.
@@ -183,10 +178,9 @@ bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
         last_tap_ = {at, event.ms, ignored};
         return ignored;
     }
-    if (last_tap_ && last_tap_->scene_has_changed && event.ms - last_tap_->ms < kDoubleTapMs &&
-        glm::distance(at, last_tap_->at) < kDoubleTapPoints) {
-        ignored_pointer_ = event.id;
-    }
+    tapped_twice_ = last_tap_ && event.ms - last_tap_->ms < kDoubleTapMs &&
+                    glm::distance(at, last_tap_->at) < kDoubleTapPoints;
+    if (tapped_twice_ && last_tap_->scene_has_changed) ignored_pointer_ = event.id;
     return ignored_pointer_ == event.id;
 }
 
@@ -269,8 +263,15 @@ void Inputs::begin_frame(float seconds) {
 
 void Inputs::begin_scene() {
     if (last_tap_) last_tap_->scene_has_changed = true;
-    // A drag on the timeline takes a card away, and goes on.
-    if (ImGui::IsAnyMouseDown() && !ui::is_drag_kept()) ImGui::ClearActiveID();
+    // A second tap may have come before the first one's scene did. A drag on the timeline goes on.
+    const bool drops_taps = std::exchange(tapped_twice_, false) && !ui::is_drag_kept();
+    if (drops_taps && ImGui::IsAnyMouseDown()) ImGui::ClearActiveID();
+    const auto begins_a_press = [&](const ImGuiInputEvent& event) {
+        if (event.Type == ImGuiInputEventType_MouseButton)
+            return drops_taps && event.MouseButton.Down;
+        return event.Type == ImGuiInputEventType_Key && event.Key.Down &&
+               works_menus(event.Key.Key);
+    };
     auto& queue = GImGui->InputEventsQueue;
     queue.shrink(static_cast<int>(std::remove_if(queue.begin(), queue.end(), begins_a_press) -
                                   queue.begin()));

@@ -121,6 +121,7 @@ class Inputs {
     Device device_ = Device::Mouse;
     float points_per_unit_ = 1;
     bool steering_ = false;
+    bool tapped_twice_ = false;  // the latest press was the second of a double tap
     bool shifted_ = false;
     bool active_ = false;
     bool gestured_ = false;

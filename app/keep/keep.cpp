@@ -99,7 +99,9 @@ class Keep final : public Feature {
     }
 
     void draw_panel(App& app, Rect& /*area*/) override {
-        if (!storage_->may_be_evicted() || cannot_save()) return;
+        if (app.shown_session() != &app.session(GameId::Pet) || !storage_->may_be_evicted() ||
+            cannot_save())
+            return;
         app.hints().warn(Hint::Storage,
                          "This browser may delete her after a week without a visit. The disk "
                          "button at the top keeps her safe.");

@@ -45,6 +45,16 @@ void take_in(Desk desk, const Newcomer& newcomer, const std::string& falling) {
     desk.app.open_game(GameId::Pet);
 }
 
+std::string where_she_goes(Desk desk) {
+    const std::string goes = desk.app.profile().eva.name + " goes to the shelf";
+    const Saving saving = desk.keeper.vault().saving();
+    if (saving == Saving::Fails || saving == Saving::Newer)
+        return goes + ". The game cannot save, so she is there only until you leave.";
+    if (is_finished(desk.app.session(GameId::Pet).world()))
+        return goes + ", where her story is kept.";
+    return goes + ", from where you can bring her back.";
+}
+
 bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& shelf) {
     // One who comes from the shelf leaves room there.
     const bool is_full = newcomer.place.empty() && shelf.places.size() >= Shelf::kRoom;
@@ -55,12 +65,7 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
     const host::Save& save = newcomer.pet.save;
     ui::paragraph((newcomer.birth ? name_of(save) : introduce(save)) + " would take the place of " +
                   introduce(desk.app.eva_save()) + '.');
-    const Saving saving = desk.keeper.vault().saving();
-    ui::paragraph(desk.app.profile().eva.name + " goes to the shelf" +
-                      (saving == Saving::Fails || saving == Saving::Newer
-                           ? ". The game cannot save, so she is there only until you leave."
-                           : ", from where you can bring her back."),
-                  kHint);
+    ui::paragraph(where_she_goes(desk), kHint);
     bool wants_shelf = false;
     if (falling != nullptr) {
         ui::paragraph("It has room for " + std::to_string(Shelf::kRoom) + ", so " +
@@ -89,6 +94,15 @@ void ask_before_letting_go(Desk desk, const Shelf::Place& place) {
         if (!trouble.empty()) desk.app.toast(host::capitalised(trouble) + '.');
         return answer.open;
     });
+}
+
+std::string describe(const Shelf::Contents& shelf) {
+    const size_t count = shelf.places.size();
+    const std::string room = std::to_string(Shelf::kRoom);
+    return "A pet who is replaced rests here, where no time passes. " +
+           (count > Shelf::kRoom ? "All " + room : std::to_string(count) + " of " + room) +
+           " places are taken." +
+           (count == 0 ? "" : " The house brings her back, and the disk exports her.");
 }
 
 // The first one's buttons have the plain ids.
@@ -132,13 +146,7 @@ Dialog make_shelf_dialog(Desk desk) {
     return [desk, view = ShelfView()]() mutable {
         const Shelf::Contents& shelf = view.look(desk);
         const bool open = ui::begin_dialog("The shelf", 460);
-        ui::paragraph(
-            "A pet who is replaced rests here, where no time passes. " +
-                std::to_string(shelf.places.size()) + " of " + std::to_string(Shelf::kRoom) +
-                " places are taken." +
-                (shelf.places.empty() ? ""
-                                      : " The house brings her back, and the disk exports her."),
-            {.font = Font::Small});
+        ui::paragraph(describe(shelf), {.font = Font::Small});
         for (size_t index = 0; index < shelf.places.size(); ++index)
             draw_place(desk, shelf.places[index], index);
         for (const std::string& why : shelf.unopened) ui::paragraph(why, kHint);

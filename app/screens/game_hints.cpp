@@ -67,9 +67,9 @@ void offer_game_hints(App& app, const Session& session) {
     offer_pet_hints(hints, world.pet);
     if (session.tick() < kCuriousTicks || is_finished(world)) return;
     const std::string curious = "Curious how she thinks? ";
-    hints.offer(Hint::Inspector, curious + "Tap the magnifying glass.",
-                curious + "Press I, or click the magnifying glass.",
-                curious + "Choose the magnifying glass with A.");
+    hints.offer(Hint::Inspector, curious + "Tap the button with three linked circles.",
+                curious + "Press I to open the inspector.",
+                curious + "Choose the button with three linked circles.");
 }
 
 }  // namespace menagerie::app

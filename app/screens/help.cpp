@@ -13,8 +13,8 @@ constexpr GameWords kWords[] = {
      "up. Spank her only when she is naughty. The care she gets decides what she grows into."},
     {"Cleric and Dragon", "Two friends, one team.",
      "The dragon fights; the cleric feeds and heals it. They manage alone, but between fights you "
-     "can steer the cleric to the gems for points. Summon calls a monster at once, to be beaten "
-     "for more."},
+     "can steer the cleric to the gems for points. Summon brings on a monster, and beating it "
+     "scores too."},
     {"Pirate and Ghosts", "Win the haunted gold.",
      "Shoot 20 ghosts to open the treasure's door. A wounded ghost chases you: run to the green "
      "circle to lose it, and to heal when below half health."},

@@ -34,7 +34,36 @@ void scroll_by_dragging() {
 
 // Where a card keeps its height from one frame to the next. Cards do not nest.
 ImGuiID g_card_key = 0;
-float g_card_padding = 0;
+float g_card_frame_points = 0;  // all of its height that is not content
+
+// A card whose top `head_points` stay put while the rest scrolls. `draw_head` gets that strip.
+template <class DrawHead>
+void begin_sheet(std::string_view id, Rect area, float width, float head_points,
+                 DrawHead draw_head) {
+    const Rect room = area.inset(kCardMargin);
+    g_card_key = ImGui::GetID(id.data(), id.data() + id.size());
+    note_card(g_card_key);
+    const float padding = std::min(room.width(), room.height()) < 400 ? 10 : 18;
+    const float above = head_points == 0 ? 0 : head_points + padding / 2;
+    g_card_frame_points = 2 * (padding + kCardBorder) + above;
+    const float height = ImGui::GetStateStorage()->GetFloat(g_card_key, 0);
+    // The first frame only measures, with everything clipped away.
+    const bool measured = height > 0;
+    const Vec2 size{std::min(width, room.width()),
+                    measured ? std::min(height, room.height()) : room.height()};
+    const Vec2 corner = room.centre() - size / 2.F;
+    const Rect sheet = Rect::sized({std::floor(corner.x), std::floor(corner.y)}, size);
+    Rect body = sheet.inset(kCardBorder);
+    const Rect head = body.cut_top(above).inset({padding, 0}).cut_bottom(head_points);
+    if (measured) {
+        fill(sheet.moved({0, 5}), faded(kInk, 0.3F), kCardRadius);
+        plate(sheet, kPaper, kCardRadius, 3);
+        draw_head(head);
+    }
+    begin_region(id, body, 0, padding);
+    const Rect shown = measured ? sheet : Rect{};
+    ImGui::GetWindowDrawList()->PushClipRect(shown.min, shown.max, true);
+}
 
 }  // namespace
 
@@ -56,30 +85,13 @@ void end_region() {
 }
 
 void begin_card(std::string_view id, Rect area, float width) {
-    const Rect room = area.inset(kCardMargin);
-    g_card_key = ImGui::GetID(id.data(), id.data() + id.size());
-    note_card(g_card_key);
-    g_card_padding = std::min(room.width(), room.height()) < 400 ? 10 : 18;
-    const float height = ImGui::GetStateStorage()->GetFloat(g_card_key, 0);
-    // The first frame only measures, with everything clipped away.
-    const bool measured = height > 0;
-    const Vec2 size{std::min(width, room.width()),
-                    measured ? std::min(height, room.height()) : room.height()};
-    const Vec2 corner = room.centre() - size / 2.F;
-    const Rect sheet = Rect::sized({std::floor(corner.x), std::floor(corner.y)}, size);
-    if (measured) {
-        fill(sheet.moved({0, 5}), faded(kInk, 0.3F), kCardRadius);
-        plate(sheet, kPaper, kCardRadius, 3);
-    }
-    begin_region(id, sheet.inset(kCardBorder), 0, g_card_padding);
-    const Rect shown = measured ? sheet : Rect{};
-    ImGui::GetWindowDrawList()->PushClipRect(shown.min, shown.max, true);
+    begin_sheet(id, area, width, 0, [](Rect) {});
 }
 
 void end_card() {
     const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-    const float height = std::ceil(window.DC.CursorMaxPos.y - window.DC.CursorStartPos.y) +
-                         2 * (g_card_padding + kCardBorder);
+    const float height =
+        std::ceil(window.DC.CursorMaxPos.y - window.DC.CursorStartPos.y) + g_card_frame_points;
     ImGui::GetWindowDrawList()->PopClipRect();
     end_region();
     float& kept = *ImGui::GetStateStorage()->GetFloatRef(g_card_key);
@@ -90,14 +102,13 @@ void end_card() {
 bool begin_dialog(std::string_view title, float width) {
     begin_layer(title);
     fill(screen(), faded(kNight, 0.55F));
-    begin_card("card", screen(), width);
-    const Rect row =
-        Rect::sized(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, 40});
-    Rect words = row;
-    const bool closed =
-        button_at(words.cut_right(row.height()), "Close", {.icon = "close", .look = Look::Icon});
-    text(title, words.at({0, 0.5F}),
-         {.font = Font::Heading, .align = kLeftMiddle, .fit = words.width()});
+    bool closed = false;
+    begin_sheet("card", screen(), width, 40, [&](Rect head) {
+        closed = button_at(head.cut_right(head.height()), "Close",
+                           {.icon = "close", .look = Look::Icon});
+        text(title, head.at({0, 0.5F}),
+             {.font = Font::Heading, .align = kLeftMiddle, .fit = head.width()});
+    });
     return !closed && !take_back();
 }
 

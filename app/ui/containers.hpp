@@ -22,8 +22,8 @@ void end_region();
 void begin_card(std::string_view id, Rect area, float width);
 void end_card();
 
-// A card over everything, with a title and a Close button. Action games wait while one shows.
-// Returns false when the player closes it. The one that was opened last is on top.
+// A card over everything, with a title and a Close button that never scroll away. Action games wait
+// while one shows. Returns false when the player closes it. The one that was opened last is on top.
 bool begin_dialog(std::string_view title, float width = 400);
 void end_dialog();
 

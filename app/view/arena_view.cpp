@@ -114,16 +114,25 @@ void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
 void ArenaView::draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all) {
     std::vector<Caption> captions;
     for (const auto& [actor, figurine] : all) {
-        if (stage.shows(place_of(actor->at))) {
-            const std::string& state =
-                host::catalog(game).machines[actor->machine].states[actor->state];
-            captions.push_back({actor->machine, body_of(stage, *actor, figurine),
-                                is_hero(actor->figure), figurine.gauge, in_words(state),
-                                figurine.label, figurine.says});
-        } else if (figurine.opacity == 1 && actor->figure != Figure::Protector) {
-            stage.point_to(place_of(actor->at), figurine.sprite,
-                           is_hero(actor->figure) ? kPaper : kLilac);
+        const Vec2 at = place_of(actor->at);
+        const bool hero = is_hero(actor->figure);
+        const std::string& state =
+            host::catalog(game).machines[actor->machine].states[actor->state];
+        Caption caption{actor->machine,
+                        body_of(stage, *actor, figurine),
+                        hero,
+                        figurine.gauge,
+                        in_words(state),
+                        figurine.label,
+                        figurine.says};
+        if (!stage.shows(at)) {
+            // Out of the picture, a hero matters while it has a label, and a foe until it fades.
+            if (hero ? figurine.label == 0 : figurine.opacity < 1) continue;
+            const auto pointer = stage.point_to(at, figurine.sprite, hero ? kPaper : kLilac);
+            if (!pointer || !hero) continue;
+            caption.body = *pointer;
         }
+        captions.push_back(std::move(caption));
     }
     captions_.draw(stage, captions);
 }

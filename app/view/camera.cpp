@@ -7,6 +7,8 @@ namespace {
 
 // The stage, and the heads and labels of those who stand at its top (public/art/README.md).
 constexpr Rect kMustShow{{220, 210}, {1380, 925}};
+// A camera that follows goes this far past the sides and the foot, to leave room for speech.
+constexpr Vec2 kBeyondStage{40, 90};
 // Scales are in points for each pixel of the background, of which a character is about 120 high.
 constexpr float kLeastReadableScale = 0.38F;
 constexpr float kLeastFollowingScale = 0.42F;
@@ -35,7 +37,9 @@ void Camera::aim(Stage& stage, std::string_view background, Vec2 subject) {
     // The corners that put the stage against the safe area's first edges, and against its last.
     const Vec2 first = stage.safe.min - kMustShow.min * scale;
     const Vec2 last = stage.safe.max - kMustShow.max * scale;
-    Vec2 corner = glm::min(glm::max(stage.safe.centre() - *focus_ * scale, last), first);
+    const Vec2 beyond = kBeyondStage * scale;
+    Vec2 corner = glm::min(glm::max(stage.safe.centre() - *focus_ * scale, last - beyond),
+                           first + Vec2{beyond.x, 0});
     if (first.x <= last.x) corner.x = (first.x + last.x) / 2;
     // Spare height goes to the top, where the horizon is.
     if (first.y <= last.y) corner.y = last.y;

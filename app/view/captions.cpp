@@ -38,9 +38,15 @@ Spot spot_of(const Stage& stage, const Caption& caption, uint8_t index) {
     const Rect room = stage.area.inset(size / 2.F);
     Spot spot{Rect::around(glm::max(room.min, glm::min(wanted, room.max)), size), {}};
     spot.tip = spot.label.at({0.5F, below ? 1 : 0});
-    if (!caption.says.empty()) {
-        spot.bubble = stage.place_bubble(caption.says, spot.tip, kWidestBubblePoints,
-                                         {kLeans[index % std::size(kLeans)], below ? 1 : -1});
+    if (caption.says.empty()) return spot;
+    const float lean = kLeans[index % std::size(kLeans)];
+    spot.bubble =
+        stage.place_bubble(caption.says, spot.tip, kWidestBubblePoints, {lean, below ? 1 : -1});
+    if (spot.bubble.overlaps(spot.label)) {
+        // At the edge of the picture there is room only beside the label.
+        spot.tip = spot.label.at({lean < 0 ? 0 : 1, 0.5F});
+        spot.bubble =
+            stage.place_bubble(caption.says, spot.tip, kWidestBubblePoints, {lean < 0 ? -1 : 1, 0});
     }
     return spot;
 }

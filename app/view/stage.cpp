@@ -130,17 +130,20 @@ void Stage::speech_bubble(std::string_view words, Vec2 tip, Colour colour, float
 Rect Stage::place_bubble(std::string_view words, Vec2 tip, float widest, Vec2 way) const {
     const TextStyle style = bubble_style(scale_, std::min(widest, safe.width() - 8));
     const Vec2 size = measure(words, style) + bubble_padding(scale_) * 2.F;
-    const Vec2 wanted = tip + way * (size / 2.F + Vec2{-20, kTailPoints}) - size / 2.F;
+    const Vec2 wanted =
+        tip + way * (size / 2.F + Vec2{way.y == 0 ? kTailPoints : -20, kTailPoints}) - size / 2.F;
     const Rect room = safe.inset({4 + options.thumb_points, 0});
     return Rect::sized(snapped(glm::max(room.min, glm::min(wanted, room.max - size))), size);
 }
 
 void Stage::draw_bubble(std::string_view words, Rect bubble, Vec2 tip, Colour colour) const {
-    const bool is_above = bubble.centre().y < tip.y;
-    const Vec2 root{std::max(bubble.min.x + 20, std::min(tip.x, bubble.max.x - 20)),
-                    is_above ? bubble.max.y : bubble.min.y};
-    // Turning it half round keeps the corners clockwise, which smooth edges need.
-    const auto at = [&](float x, float y) { return root + Vec2{x, y} * (is_above ? 1.F : -1.F); };
+    const bool is_beside = tip.y > bubble.min.y && tip.y < bubble.max.y && !bubble.contains(tip);
+    const Vec2 out = is_beside ? Vec2{tip.x < bubble.min.x ? -1 : 1, 0}
+                               : Vec2{0, tip.y < bubble.centre().y ? -1 : 1};
+    Vec2 root = bubble.centre() + out * bubble.size() / 2.F;
+    if (!is_beside) root.x = std::max(bubble.min.x + 20, std::min(tip.x, bubble.max.x - 20));
+    // Turning the tail keeps its corners clockwise, which smooth edges need.
+    const auto at = [&](float x, float y) { return root + Vec2{out.y, -out.x} * x + out * y; };
     plate(bubble, colour, 14);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddTriangleFilled(at(-9, -1), at(9, -1), at(0, kTailPoints), kInk);
@@ -150,9 +153,9 @@ void Stage::draw_bubble(std::string_view words, Rect bubble, Vec2 tip, Colour co
 
 bool Stage::shows(Vec2 at) const { return area.contains(to_points(at)); }
 
-void Stage::point_to(Vec2 at, std::string_view picture, Colour colour) const {
+std::optional<Rect> Stage::point_to(Vec2 at, std::string_view picture, Colour colour) const {
     constexpr float kRadius = 15;
-    if (!options.words || shows(at)) return;
+    if (!options.words || shows(at)) return std::nullopt;
     const Rect room = safe.inset(kRadius + 9);
     const Vec2 centre = glm::max(room.min, glm::min(to_points(at), room.max));
     const Vec2 way = glm::normalize(to_points(at) - centre);
@@ -160,9 +163,11 @@ void Stage::point_to(Vec2 at, std::string_view picture, Colour colour) const {
     const Vec2 base = centre + way * (kRadius - 4);
     ImGui::GetWindowDrawList()->AddTriangleFilled(base - across, base + across, base + way * 12.F,
                                                   colour);
-    plate(Rect::around(centre, {2 * kRadius, 2 * kRadius}), colour, kRadius, 1.5F);
+    const Rect place = Rect::around(centre, {2 * kRadius, 2 * kRadius});
+    plate(place, colour, kRadius, 1.5F);
     sprite(picture, centre, {.scale = 1.8F * kRadius / canvas_of(picture).y});
-    probe::note_place("pointer to " + std::string(picture), Rect::around(centre, {1, 1}));
+    probe::note_place("pointer to " + std::string(picture), place);
+    return place;
 }
 
 }  // namespace menagerie::app

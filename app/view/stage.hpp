@@ -61,13 +61,14 @@ class Stage {
 
     // These three are in points. The first does the other two, above `tip`.
     void speech_bubble(std::string_view words, Vec2 tip, Colour colour, float widest) const;
-    // `way` is where it lies from `tip`: x is -1, 0 or 1, and y is -1 or 1.
+    // `way` is where it lies from `tip`: x and y are each -1, 0 or 1.
     Rect place_bubble(std::string_view words, Vec2 tip, float widest, Vec2 way) const;
     void draw_bubble(std::string_view words, Rect bubble, Vec2 tip, Colour colour) const;
 
     bool shows(Vec2 at) const;
     // For something that the camera has left out: its picture, at the edge on the way to it.
-    void point_to(Vec2 at, std::string_view picture, Colour colour) const;
+    // Returns where that is, in points.
+    std::optional<Rect> point_to(Vec2 at, std::string_view picture, Colour colour) const;
 
     Rect area;
     Rect safe;
