@@ -21,7 +21,8 @@ packages_for() {
         quick) echo "doctest-dev nlohmann-json3-dev libstb-dev libx11-dev nodejs
                      $(packages_for board)" ;;
         package) echo "dpkg-dev file" ;;
-        test) echo "$(packages_for quick) $(packages_for package) avrdude chromium firefox-esr xvfb
+        test) echo "$(packages_for quick) $(packages_for package) avrdude chromium firefox-esr
+                    webkit2gtk-driver xvfb
                     xauth xdotool xclip imagemagick clang clang-format clang-tidy
                     libclang-rt-dev shellcheck python3-flake8 python3-mypy git" ;;
         full) echo "g++-s390x-linux-gnu qemu-user" ;;

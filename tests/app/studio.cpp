@@ -55,7 +55,8 @@ void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) 
     film(0);
     session.watch(recording, tick - lead_ms);
     film(lead_ms, 50);
-    session.take_over();
+    // Taking over a finished action game would make its score the player's.
+    if (is_pet || !is_finished(session.world())) session.take_over();
     film(0);
 }
 

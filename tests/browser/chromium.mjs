@@ -12,6 +12,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { serve } from "../../web/serve.mjs";
@@ -50,25 +51,60 @@ function slowFrames(frameMs) {
   window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), window.frameMs - 12);
 }
 
+/** Runs in the page of a test that looks at no pixel. Drawing them in software is most of a frame's work. */
+export function drawNothing() {
+  WebGL2RenderingContext.prototype.drawElements = () => {};
+}
+
 export class BrowserGame extends Player {
   errors = [];
 
   constructor(page, byTouch) {
     super();
     this.page = page;
+    this.frame = page.mainFrame(); // the one that holds the game
     this.byTouch = byTouch;
     page.on("pageerror", (error) => this.errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 
   probe() {
-    return this.page.evaluate(() => globalThis.menagerie?.probe()).catch((error) => {
+    return this.frame.evaluate(() => globalThis.menagerie?.probe()).catch((error) => {
       if (!/context was destroyed/.test(error.message)) throw error; // it is reloading
     });
   }
 
   clickAt(x, y) {
     return this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** The taps bear the times of a quick finger, however late a busy machine delivers them. */
+  async doubleClickAt(x, y) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const began = Date.now() / 1000;
+    for (const [type, after] of [["touchStart", 0], ["touchEnd", 0.03], ["touchStart", 0.15], ["touchEnd", 0.18]]) {
+      await sleep(Math.max((began + after) * 1000 - Date.now(), 0));
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y }], timestamp: began + after });
+    }
+  }
+
+  /** Down the page for a positive `sign`. */
+  async wheelAt(x, y, sign) {
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.wheel(0, sign * 100);
+  }
+
+  async drop(path) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.devtools.send("Input.dispatchDragEvent", { type, x: 20, y: 100, data });
+    }
+  }
+
+  async reload() {
+    await this.page.reload({ timeout: 120_000 });
+    return this.until((state) => state.settled, "the first frame");
   }
 
   /** Keys are named as in event.code. */

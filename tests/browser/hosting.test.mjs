@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -72,6 +73,58 @@ test("from a sub-path it installs, asks no other host, takes a new release and w
   await game.page.goto(`${host}games/our%20pets/index.html?game=dragon`);
   await game.until((state) => state.screen === "dragon");
   assert.deepEqual(requests.filter((address) => !address.startsWith(host) && !address.startsWith("data:")), []);
+});
+
+/** Serves the site, except where `answer(path, response)` does. Gives its address, and a way to go offline. */
+async function hostOfItsOwn(t, answer) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, browser.url);
+    answer(pathname, response);
+    if (response.writableEnded) return;
+    const served = await fetch(new URL(pathname, browser.url));
+    response.writeHead(served.status, { "Content-Type": served.headers.get("Content-Type") }).end(Buffer.from(await served.arrayBuffer()));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  t.after(stop);
+  return { url: `http://localhost:${server.address().port}/`, stop };
+}
+
+const HOSTS = {
+  "redirects ./ to index.html": (path, response) => path === "/" && response.writeHead(302, { Location: "/index.html" }).end(),
+  "has no directory index": (path, response) => path === "/" && response.writeHead(403).end(),
+  "redirects index.html to ./": (path, response) => path === "/index.html" && response.writeHead(308, { Location: "/" }).end(),
+};
+for (const [habit, answer] of Object.entries(HOSTS)) {
+  test(`on a host that ${habit}, its start_url works, and so do later visits, offline too`, async (t) => {
+    const { url, stop } = await hostOfItsOwn(t, answer);
+    const { start_url: start } = await (await fetch(`${url}manifest.webmanifest`)).json();
+    assert.equal((await fetch(new URL(start, url))).status, 200);
+    const game = await browser.open(t, { url: new URL(start, url).href, query: "game=pirate" });
+    await eventually("the service worker", () => game.page.evaluate(() => navigator.serviceWorker.controller !== null));
+    stop();
+    for (const page of ["", "index.html"]) {
+      await game.page.goto(`${url}${page}?game=dragon`);
+      await game.until((state) => state.screen === "dragon");
+    }
+  });
+}
+
+test("under a strict Content-Security-Policy it says what to allow, and with that allowed it runs", async (t) => {
+  let policy;
+  const { url } = await hostOfItsOwn(t, (_, response) => response.setHeader("Content-Security-Policy", policy));
+  const advice = (page) => page.getByText("Content-Security-Policy");
+  const page = await (await browser.browser.newContext({ serviceWorkers: "block" })).newPage();
+  t.after(() => page.context().close());
+  for (const allowed of ["", "; script-src 'unsafe-inline'", "; script-src 'unsafe-inline'; style-src 'unsafe-inline'"]) {
+    policy = `default-src 'self'${allowed}`;
+    await page.goto(url);
+    await eventually(`the advice under ${policy}`, () => advice(page).isVisible());
+  }
+  policy = `default-src 'self'; ${await page.textContent("code")}`;
+  const game = await browser.open(t, { url, query: "game=pirate" });
+  assert.equal(await advice(game.page).isVisible(), false);
+  await eventually("the service worker", () => game.page.evaluate(() => navigator.serviceWorker.controller !== null));
 });
 
 test("the server moves on from a busy port, and names a bad one", async (t) => {

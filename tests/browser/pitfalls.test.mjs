@@ -141,6 +141,11 @@ test("a still game draws nothing, and a lost context comes back with the same pi
   assert.ok(before.equals(await picture()));
 });
 
+test("on a small sideways phone a text field's letters are too large for iOS to zoom in on", async (t) => {
+  const game = await browser.open(t, { query: "game=pet", viewport: { width: 667, height: 331 } });
+  assert.ok((await game.page.$eval("input[aria-label=Name]", (input) => parseFloat(getComputedStyle(input).fontSize))) >= 16);
+});
+
 test("with no WebGL 2 the page says so in plain HTML", async (t) => {
   const prepare = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const game = await browser.open(t, { prepare, waits: false });

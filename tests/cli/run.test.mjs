@@ -106,3 +106,16 @@ test("a long run shows progress on a terminal, and only there", () => {
   assert.match(run("script", ["-qc", command, "/dev/null"]).stdout, /% {2}\d+ of 1000000000 ticks/);
   assert.equal(run("sh", ["-c", command.replace("3", "1")]).stderr, "");
 });
+
+test("64 MiB on one line is refused with little more memory than the file", () => {
+  const file = path.join(scratchFolder(), "one line.rec");
+  const peak = "import resource, subprocess, sys; print(subprocess.call(sys.argv[1:]), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+  for (const [start, filler] of [["", "a "], ["\ufeffmenagerie\t1\r\ngame pet\r\nworld ", "x"]]) {
+    fs.writeFileSync(file, start + filler.repeat(((64 << 20) - 100) / filler.length));
+    for (const command of [["run", file], [file]]) {
+      const [status, kibibytes] = succeed("python3", ["-c", peak, program, ...command]).split(" ").map(Number);
+      assert.equal(status, 2);
+      assert.ok(kibibytes < 90 << 10, `${command} took ${kibibytes} KiB`);
+    }
+  }
+});

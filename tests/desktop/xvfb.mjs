@@ -6,7 +6,7 @@
 //       await game.click("Start");
 //     });
 //
-// Each game has a home folder of its own, unless `home` names one. Keys have X's names.
+// Each game has a home folder of its own, unless `home` names one. Keys have X's names, or the browser's.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -17,6 +17,12 @@ import { pathToFileURL } from "node:url";
 import { BUILD, Player } from "../browser/player.mjs";
 
 export const PROGRAM = join(BUILD, "native/menagerie");
+
+/** So that a story can name keys as the browser does. */
+function xName(key) {
+  const others = { Enter: "Return", Space: "space", Period: "period", BracketLeft: "bracketleft", BracketRight: "bracketright" };
+  return others[key] ?? key.replace(/^Arrow/, "").replace(/^Key(.)$/, (_, letter) => letter.toLowerCase());
+}
 
 export class DesktopGame extends Player {
   constructor(display, { program = PROGRAM, args = [], home, env = {}, size = [640, 360] }) {
@@ -60,12 +66,20 @@ export class DesktopGame extends Player {
     this.xdotool("mousemove", "--window", this.window, Math.round(x), Math.round(y), "click", 1);
   }
 
+  doubleClickAt(x, y) {
+    this.xdotool("mousemove", "--window", this.window, Math.round(x), Math.round(y), "click", "--repeat", 2, "--delay", 60, 1);
+  }
+
+  wheelAt(x, y, sign) {
+    this.xdotool("mousemove", "--window", this.window, Math.round(x), Math.round(y), "click", sign > 0 ? 5 : 4);
+  }
+
   keyDown(key) {
-    this.xdotool("keydown", key);
+    this.xdotool("keydown", xName(key));
   }
 
   keyUp(key) {
-    this.xdotool("keyup", key);
+    this.xdotool("keyup", xName(key));
   }
 
   drop(path) {

@@ -8,7 +8,7 @@ import { useChromium } from "../browser/chromium.mjs";
 import { eventually } from "../browser/player.mjs";
 import { useXvfb } from "../desktop/xvfb.mjs";
 import { BrowserPlace, DesktopPlace } from "../keep/places.mjs";
-import { assertSameEva, leftAlone, pausedPet } from "../keep/stored.mjs";
+import { assertSameEva, leftAlone, nameIn, pausedPet, storedNamed } from "../keep/stored.mjs";
 import { program, scratchFolder, succeed } from "../support/command.mjs";
 
 const browser = useChromium();
@@ -46,4 +46,12 @@ test("Eva goes from browser to chip to desktop and is the same Eva", async (t) =
   const window = await new DesktopPlace(desktop, t).open({ args: [join(folder, "chip.txt")] });
   await window.untilText(/Zoë/);
   assertSameEva(await window.until((state) => state.eva), pulled);
+});
+
+test("the chip takes the desktop's own pet.txt", async (t) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "pet.txt"), storedNamed("Ada", Date.now()));
+  const port = await startBoard(t, folder);
+  succeed(program, ["device", "push", "pet.txt", "--port", port], { cwd: folder });
+  assert.equal(nameIn(succeed(program, ["device", "pull", "-", "--port", port]).trim()), "Ada");
 });

@@ -111,14 +111,7 @@ test("a game saved in the browser has the same fingerprint on all three targets"
 
 test("a dropped recording is watched by gamepad, and a dropped pet moves in", async (t) => {
   const game = await (await newPlace(t)).open({ game: "dragon" });
-  const session = await game.page.context().newCDPSession(game.page);
-  const drop = async (path) => {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
-    }
-  };
-  await drop(RECORDING);
+  await game.drop(RECORDING);
   await game.until((state) => state.screen === "pirate" && state.widgets.Seek);
   await pushButton(game, DOWN);
   await game.until((state) => state.focus === "Hold");
@@ -130,7 +123,7 @@ test("a dropped recording is watched by gamepad, and a dropped pet moves in", as
   await pushButton(game, RIGHT);
   await game.until((state) => state.game.tick > held.game.tick + 1000);
 
-  await drop(OTHER_PET);
+  await game.drop(OTHER_PET);
   const state = await game.until((now) => now.screen === "pet");
   assertSameEva(state, codeIn(readFileSync(OTHER_PET, "utf8")));
 });

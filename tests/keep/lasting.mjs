@@ -18,18 +18,18 @@ export async function fromMenu(game, label) {
 }
 
 /** Clicks, and waits for what should come of it: frames that were under way may show it late. */
-async function clickUntil(game, id, outcome) {
+export async function clickUntil(game, id, outcome) {
   await game.click(id);
   return typeof outcome === "function" ? game.until(outcome) : game.untilText(outcome);
 }
 
-const noDialog = (state) => !state.dialog;
+export const noDialog = (state) => !state.dialog;
 
 function assertAbout(ticks, expected) {
   assert.ok(ticks >= expected && ticks < expected + SLACK, `${ticks} ticks passed, not ${expected}`);
 }
 
-async function placeWith(newPlace, t, pet) {
+export async function placeWith(newPlace, t, pet) {
   const place = await newPlace(t);
   await place.write("pet", pet);
   return place;
@@ -42,7 +42,7 @@ export function testLastingPet(newPlace) {
     const first = await place.open();
     await place.type(first, "Name", name);
     await clickUntil(first, "Meet her", (state) => state.screen === "pet");
-    await first.press(place.keys.mute);
+    await first.press("KeyM");
     await first.click("Tickle");
     await first.untilWorld((world) => world.answer === "Tickle");
     await place.close(first);

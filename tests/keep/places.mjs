@@ -3,6 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { drawNothing } from "../browser/chromium.mjs";
 import { BUILD, eventually } from "../browser/player.mjs";
 import { scratchFolder } from "../support/command.mjs";
 
@@ -11,8 +12,6 @@ export const MISCHIEF = join(BUILD, "native/tests/keep/mischief.so");
 const HOMES = scratchFolder();
 
 export class BrowserPlace {
-  keys = { mute: "KeyM" };
-
   /** `options` are those of Playwright's newContext(). */
   static async create(browser, test, options = {}) {
     // Every pixel is drawn in software, and these tests look at none.
@@ -25,15 +24,16 @@ export class BrowserPlace {
     return Object.assign(new BrowserPlace(), { browser, test, context, window, hasTouch: options.hasTouch });
   }
 
-  /** On Eva's screen, unless `game` names another. `zone` is a time zone. */
+  /** On Eva's screen, unless `game` names another, or is "" for Home. `zone` is a time zone. */
   open({ game = "pet", seed, zone, prepare } = {}) {
-    const query = new URLSearchParams({ game, ...(seed && { seed }) }).toString();
+    const query = new URLSearchParams({ ...(game && { game }), ...(seed && { seed }) }).toString();
     const { context, hasTouch } = this;
     const prepareAll = async (page) => {
       if (zone) await (await context.newCDPSession(page)).send("Emulation.setTimezoneOverride", { timezoneId: zone });
+      await page.addInitScript(drawNothing);
       await prepare?.(page);
     };
-    return this.browser.open(this.test, { context, hasTouch, query, frameMs: 100, prepare: prepareAll });
+    return this.browser.open(this.test, { context, hasTouch, query, frameMs: 30, prepare: prepareAll });
   }
 
   /** As abruptly as the platform allows. */
@@ -64,6 +64,15 @@ export class BrowserPlace {
     return game.sleepFor(milliseconds);
   }
 
+  /** Opens the game while the clock is wrong by so much. */
+  openWithClockOff(milliseconds) {
+    const wrongClock = (error) => {
+      const now = Date.now;
+      Date.now = () => now() + error;
+    };
+    return this.open({ prepare: (page) => page.addInitScript(wrongClock, milliseconds) });
+  }
+
   async type(game, field, text) {
     await game.placeOf(field);
     await game.settleAfter(() => game.page.getByLabel(field).fill(text));
@@ -83,17 +92,16 @@ export class BrowserPlace {
 }
 
 export class DesktopPlace {
-  keys = { mute: "m" };
   #clockErrorMs = 0;
 
-  constructor(desktop, test) {
-    Object.assign(this, { desktop, test, home: mkdtempSync(join(HOMES, "home-")) });
+  constructor(desktop, test, size) {
+    Object.assign(this, { desktop, test, size, home: mkdtempSync(join(HOMES, "home-")) });
     this.folder = join(this.home, "data/menagerie");
     this.env = { LD_PRELOAD: MISCHIEF, MISCHIEF_CLOCK: join(this.home, "clock") };
   }
 
-  async open({ game = "pet", seed, zone, args = ["play", game, ...(seed ? ["--seed", seed] : [])] } = {}) {
-    const opened = await this.desktop.open(this.test, { args, home: this.home, env: { ...this.env, ...(zone && { TZ: zone }) } });
+  async open({ game = "pet", seed, zone, args = game ? ["play", game, ...(seed ? ["--seed", seed] : [])] : [] } = {}) {
+    const opened = await this.desktop.open(this.test, { args, size: this.size, home: this.home, env: { ...this.env, ...(zone && { TZ: zone }) } });
     // On a busy machine the layout can follow the window's new size a few frames late.
     const [width, height] = opened.size;
     await opened.until((state) => state.settled && Object.values(state.widgets).every(([x, y]) => x < width && y < height));
@@ -126,6 +134,11 @@ export class DesktopPlace {
     this.#clockErrorMs += milliseconds;
     writeFileSync(`${this.env.MISCHIEF_CLOCK}.new`, String(this.#clockErrorMs / 1000));
     renameSync(`${this.env.MISCHIEF_CLOCK}.new`, this.env.MISCHIEF_CLOCK);
+  }
+
+  openWithClockOff(milliseconds) {
+    this.moveClock(undefined, milliseconds);
+    return this.open();
   }
 
   /** By way of the clipboard, since xdotool cannot type what the keyboard lacks. */
