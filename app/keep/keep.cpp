@@ -103,8 +103,8 @@ class Keep final : public Feature {
             cannot_save())
             return;
         app.hints().warn(Hint::Storage,
-                         "This browser may delete her after a week without a visit. The disk "
-                         "button at the top keeps her safe.");
+                         "This browser may delete her, as Safari does after a week without a "
+                         "visit. The disk button at the top saves a copy.");
     }
 
     bool draw_prompt(App& app) override {

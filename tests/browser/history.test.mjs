@@ -133,8 +133,18 @@ test("links are understood as they arrive, and what is the host's stays in the a
 });
 
 test("letters that the font lacks can be read in a message about a link", async (t) => {
-  const game = await browser.open(t, { query: `game=${"海賊".repeat(5)}`, reducedMotion: "reduce", viewport: { width: 300, height: 600 } });
-  const [, x, y, width, height] = (await game.untilText(/海賊/)).texts.find(([words]) => words.includes("海賊"));
-  const picture = PNG.sync.read(await game.page.screenshot({ clip: { x: x + width * 0.35, y: y + height * 0.72, width: width * 0.3, height: height * 0.26 } }));
-  assert.ok(picture.data.some((value, index) => index % 4 === 0 && value > 180), "the last line is all dark");
+  const lightPixels = async (name) => {
+    // The message stays while frames take no time.
+    const stopTime = () => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => request(() => callback(0));
+      performance.now = Date.now = () => 0;
+    };
+    const game = await browser.open(t, { query: `game=${name}`, reducedMotion: "reduce", prepare: (page) => page.addInitScript(stopTime) });
+    const [, x, y, width, height] = (await game.untilText(/海/)).texts.find(([words]) => words.includes("海"));
+    const { data } = PNG.sync.read(await game.page.screenshot({ clip: { x, y, width, height } }));
+    return data.filter((value, index) => index % 4 === 0 && value > 150).length;
+  };
+  const [few, many] = [await lightPixels("海"), await lightPixels("海賊".repeat(5))];
+  assert.ok(many > few + 150, `nine more letters lit ${many - few} more pixels`);
 });

@@ -157,9 +157,9 @@ if (inBrowser) {
     const place = await newPlace(t, [375, 667]);
     const game = await place.open();
     await game.click("Meet her");
-    await game.untilText(/may delete her after a week without a visit/);
+    await game.untilText(/may delete her, as Safari does after a week without a visit/);
     await game.reload();
-    await game.untilText(/may delete her after a week without a visit/);
+    await game.untilText(/may delete her, as Safari does after a week without a visit/);
     assert.ok(shows(await game.click("Export her"), /That app starts empty, so copy her code here, and choose Import there/));
     const code = codeIn(await place.saveFile(game, "Save file"));
     assert.equal(shows(await game.click("Close"), /may delete her/), false);

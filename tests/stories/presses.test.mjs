@@ -28,7 +28,7 @@ test("Tab goes through every button with a ring, and then leaves the page or goe
 
 test("Tab reaches the name field and leaves it, and Enter in it submits", async (t) => {
   const game = await (await newPlace(t)).open();
-  while ((await game.press("Tab")).focus !== "Menu");
+  for (let presses = 0; (await game.press("Tab")).focus !== "Menu"; ++presses) assert.ok(presses < 9, "Tab never reaches the menu");
   await game.press("Tab");
   await game.press("KeyB");
   assert.equal((await game.press("Tab")).focus, "Suggest a name");
@@ -40,12 +40,14 @@ test("Tab reaches the name field and leaves it, and Enter in it submits", async 
   assert.deepEqual([state.name, state.eva.world.answer], ["b", "None"]);
 });
 
-test("Enter in the name field submits", async (t) => {
+test("Enter in the name field and in the inspector's value field submits", async (t) => {
   const place = await newPlace(t);
   const game = await place.open();
   await place.type(game, "Name", "Ada");
   await game.press("Enter");
   await game.until((state) => state.screen === "pet" && state.name === "Ada");
+  await game.click("Inspector");
+  await edit(place, game, "attention_needed", 9, () => game.press("Enter"));
 });
 
 test("Restart keeps a link's seed, which the card shows, and New game takes another", async (t) => {
@@ -67,8 +69,7 @@ test("Restart keeps a link's seed, which the card shows, and New game takes anot
 test("arrows and Space that go on as the pirate dies work nothing else", async (t) => {
   const place = await newPlace(t);
   const game = await place.open(PIRATE);
-  await game.press("KeyI");
-  await game.press("Period");
+  for (const button of ["Start", "Pause", "Inspector"]) await game.click(button);
   await edit(place, game, "pirate.health", 0);
   await game.click("Inspector");
   const { x, y } = await game.placeOf("Resume");

@@ -26,12 +26,12 @@ export async function watch(game, lines) {
   return game.until((state) => state.widgets.Seek || state.inspector?.copy, "the recording");
 }
 
-/** Types a value in the open inspector, and submits it by Enter. */
-export async function edit(place, game, field, value) {
+/** Types a value in the open inspector, and sets it. */
+export async function edit(place, game, field, value, submit = () => scrollAndClick(game, "Set")) {
   await game.click("tab Values");
   await scrollAndClick(game, `field ${field}`);
   await place.type(game, "New value", String(value));
-  await game.press("Enter");
+  await submit();
   return game.untilWorld((world) => world[field] === value);
 }
 

@@ -66,8 +66,7 @@ test("a slow clock that is put right between two visits can be undone", async (t
 test("a pirate who falls after the door opens did not shoot 21 of the 20", async (t) => {
   const place = await newPlace(t);
   const game = await place.open({ game: "pirate", seed: "1" });
-  await game.press("KeyI");
-  await game.press("Period");
+  for (const button of ["Start", "Pause", "Inspector"]) await game.click(button);
   await edit(place, game, "kills", 21);
   await edit(place, game, "pirate.health", 0);
   await game.click("Inspector");
@@ -86,7 +85,7 @@ test("the inspector says what will move her mood, which need went bad, and what 
   assert.match(ways, /^her draw/m);
   await clickUntil(game, "tab Values", /^time_to_starve: Hunger → Starving, Mood → (Sad|Angry)$/);
   await game.click("tab Log");
-  while (!["Sad", "Angry"].includes((await game.probe()).game.world["mood.state"])) await game.click("next");
+  for (let presses = 0; !["Sad", "Angry"].includes((await game.click("next")).game.world["mood.state"]); ++presses) assert.ok(presses < 9);
   await game.untilText(/^Mood: .*, a need went bad: she is starving$/);
 });
 
