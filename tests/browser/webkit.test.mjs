@@ -10,6 +10,8 @@ import { eventually } from "./player.mjs";
 import { pinnedRecordings, walkEachWay } from "./stories.mjs";
 import { openUndriven } from "./undriven.mjs";
 
+const RETYPE_MS = 15_000;
+
 function findMiniBrowser() {
   const found = execFileSync("find", ["/usr/lib", "/usr/libexec", "-maxdepth", "3", "-name", "MiniBrowser"], { encoding: "utf8" });
   assert.ok(found, "WebKitGTK's MiniBrowser is not installed");
@@ -31,16 +33,17 @@ async function enterPage(game) {
   await eventually("the mouse", () => (game.xdotool("mousemove", 300 + (++nudge % 2), 200), game.probe()?.corner));
 }
 
-/** Types a path into GTK's file dialog, again if the dialog was not ready for it. */
+/** Types a path into GTK's file dialog, and again if the dialog was not ready for it. */
 async function chooseFile(game, path) {
-  const title = "^Select File";
-  const window = await eventually(`the dialog "${title}"`, () => windowsNamed(game, title));
-  await eventually("the dialog to close", async () => {
-    game.xdotool("windowfocus", window, "key", "ctrl+l", "ctrl+a", "type", path);
-    for (let tries = 0; tries < 3; ++tries) {
-      game.xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5);
-      if (!windowsNamed(game, title)) return true;
-    }
+  const isOpen = () => windowsNamed(game, "^Select File");
+  const window = await eventually("the file chooser", isOpen);
+  let typedAt = 0;
+  await eventually("the file chooser to close", () => {
+    if (!isOpen()) return true;
+    if (Date.now() - typedAt < RETYPE_MS) return false;
+    game.xdotool("sleep", 1, "windowfocus", window, "key", "ctrl+l", "ctrl+a", "type", path);
+    game.xdotool("sleep", 1, "key", "Return");
+    typedAt = Date.now();
     return false;
   });
   await enterPage(game);
@@ -59,19 +62,16 @@ test("in WebKit the page starts, plays, saves, exports and opens a file", async 
   await walkEachWay(game, "pirate", { up: "w", left: "a", down: "s", right: "d" });
   await game.holdUntil("space", (world) => world["bullet.state"] === "Flying");
 
-  for (const button of ["Home", "pet", "Daily", "Meet her", "Tickle"]) await game.click(button);
-  const { loaded } = await game.until((state) => state.eva?.world.answer === "Tickle");
-  game.xdotool("key", "F5");
-  const reloaded = await game.until((state) => state.loaded !== loaded && state.settled);
-  assert.deepEqual([reloaded.screen, reloaded.eva.world.answer], ["pet", "Tickle"]);
-  await enterPage(game);
-
-  for (const button of ["Menu", "Import"]) await game.click(button);
+  for (const button of ["Home", "Menu", "Import"]) await game.click(button);
   const { x, y } = await game.placeOf("Open file");
   game.clickAt(x, y);
   await chooseFile(game, petFile("Ada"));
-  await game.click("Replace her");
-  await game.until((state) => state.name === "Ada");
+  await game.click("Tickle");
+  const { loaded } = await game.until((state) => state.eva?.world.answer === "Tickle");
+  game.xdotool("key", "F5");
+  const reloaded = await game.until((state) => state.loaded !== loaded && state.settled);
+  assert.deepEqual([reloaded.screen, reloaded.name, reloaded.eva.world.answer], ["pet", "Ada", "Tickle"]);
+  await enterPage(game);
 
   await game.click("Export her");
   await game.click("Save file");
