@@ -175,7 +175,8 @@ bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
     if (event.phase == PointerPhase::Move) return false;
     if (event.phase != PointerPhase::Down) {
         const bool ignored = std::exchange(ignored_pointer_, std::nullopt) == event.id;
-        last_tap_ = {at, event.ms, ignored};
+        // An ignored tap does not count, or a button would stay dead under an impatient finger.
+        if (!ignored) last_tap_ = {at, event.ms, false};
         return ignored;
     }
     tapped_twice_ = last_tap_ && event.ms - last_tap_->ms < kDoubleTapMs &&

@@ -78,6 +78,23 @@ TEST_CASE("steering does not press again a fire button that is held, on a gamepa
     CHECK(pressed() == 0);
 }
 
+TEST_CASE("after a tap changes the scene the next is ignored, but tapping on gets through") {
+    const ImGuiAlone imgui;
+    Inputs inputs;
+    const auto tap_gets_through = [&](double ms) {
+        ImGui::GetIO().ClearEventsQueue();
+        inputs.pointer({PointerPhase::Down, 0, false, {50, 50}, ms});
+        inputs.pointer({PointerPhase::Up, 0, false, {50, 50}, ms + 20});
+        return !GImGui->InputEventsQueue.empty();
+    };
+    CHECK(tap_gets_through(0));
+    CHECK(tap_gets_through(150));
+    inputs.begin_scene();
+    CHECK_FALSE(tap_gets_through(300));
+    CHECK_FALSE(tap_gets_through(450));
+    CHECK(tap_gets_through(600));
+}
+
 TEST_CASE("a stick has a dead zone and eight directions") {
     CHECK(buttons_of_stick({0.2F, -0.2F}) == 0);
     CHECK(buttons_of_stick({1, 0.3F}) == bit_of(Button::Right));

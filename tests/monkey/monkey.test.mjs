@@ -139,6 +139,8 @@ class Monkey {
   }
 
   doAnything() {
+    // Scores take time to make.
+    if (this.tab.state.phase === "Playing" && this.below(5) === 0) return this.step("play on", () => this.tab.look(60, 250));
     const deeds = [
       [460, () => this.clickAnyButton()],
       [20, () => this.clickAnyButton(2)],

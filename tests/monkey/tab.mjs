@@ -9,6 +9,7 @@ function takeOverTime(seed) {
   let now = 0;
   const realDate = Date.now;
   performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   Date.now = () => realDate() + Number(localStorage.clockError ?? 0);
   crypto.getRandomValues = (words) => words.fill((localStorage.draws = Number(localStorage.draws ?? seed * 100_000) + 1));
   window.requestAnimationFrame = (callback) => waiting.push(callback);
