@@ -63,6 +63,14 @@ bool works_menus(ImGuiKey key) {
     return is_among(key, kArrows) || is_among(key, kFireKeys) || is_among(key, kPadKeys);
 }
 
+// While one is held, Dear ImGui repeats it, or lets no other widget be pressed.
+void release_menu_keys() {
+    for (int index = ImGuiKey_NamedKey_BEGIN; index < ImGuiKey_NamedKey_END; ++index) {
+        const auto key = static_cast<ImGuiKey>(index);
+        if (works_menus(key) && ImGui::IsKeyDown(key)) ImGui::GetIO().AddKeyEvent(key, false);
+    }
+}
+
 // Dear ImGui sees only how the modifiers stand at the end of a frame, so a quick Ctrl+V would be a
 // plain V. It gives each change of one key a frame of its own, so tapping a spare key ends this
 // one.
@@ -195,7 +203,12 @@ void Inputs::pointer(const PointerEvent& event) {
     const bool is_thumb = fire_finger_ == event.id || (stick_ && stick_->id == event.id);
     if (!is_thumb && is_second_tap(event, at)) return;
     if (event.is_touch && touch_pad_takes(event, at)) return;
-    if (down) calm_seconds_.reset();
+    if (down) {
+        calm_seconds_.reset();
+        if (GImGui->ActiveId != 0 && !ImGui::IsAnyMouseDown() && !ImGui::GetIO().WantTextInput)
+            ImGui::ClearActiveID();
+        release_menu_keys();
+    }
     if (event.is_touch) {
         if (down && !menu_finger_) menu_finger_ = event.id;
         if (menu_finger_ != event.id) return;
@@ -276,11 +289,7 @@ void Inputs::begin_scene() {
     auto& queue = GImGui->InputEventsQueue;
     queue.shrink(static_cast<int>(std::remove_if(queue.begin(), queue.end(), begins_a_press) -
                                   queue.begin()));
-    // Dear ImGui repeats a key that is held.
-    for (int index = ImGuiKey_NamedKey_BEGIN; index < ImGuiKey_NamedKey_END; ++index) {
-        const auto key = static_cast<ImGuiKey>(index);
-        if (works_menus(key) && ImGui::IsKeyDown(key)) ImGui::GetIO().AddKeyEvent(key, false);
-    }
+    release_menu_keys();
 }
 
 bool Inputs::is_wary() const {

@@ -118,6 +118,14 @@ test("Enter on the inspector's Run fires no shot", async (t) => {
   assert.doesNotMatch(state.heard, /Shot/);
 });
 
+test("a click works while Enter is still held on another button", async (t) => {
+  const game = await (await newPlace(t)).open(PIRATE);
+  await game.click("Slower speed");
+  await game.settleAfter(() => game.keyDown("Enter"));
+  await clickUntil(game, "Home", (state) => state.screen === "home");
+  await game.keyUp("Enter");
+});
+
 if (inBrowser) {
   test("the pirate stops when Cmd has swallowed the release of an arrow", async (t) => {
     const game = await (await newPlace(t)).open(PIRATE);
