@@ -91,13 +91,24 @@ std::string first_line(std::string_view heading) {
     return std::string(heading) + ' ' + std::to_string(kVersion) + '\n';
 }
 
+// Mail adds them, and the checksum was made without them.
+void drop_trailing_spaces(std::string& text) {
+    std::string kept;
+    for (const char letter : text) {
+        while (letter == '\n' && kept.ends_with(' ')) kept.pop_back();
+        kept += letter;
+    }
+    text = std::move(kept);
+}
+
 // Checks the checksum and the heading, then gives each line between them to `read`. Returns the
 // first error. A line with an unknown key is for `read` to pass over, so keys can be added.
 template <class Read>
 std::string read_sealed(std::string_view bytes, std::string_view heading, Read&& read) {
     if (bytes.size() > kMaxStoredBytes) return "the save is too long";
-    const auto text = host::decode_text(std::string(bytes));
+    auto text = host::decode_text(std::string(bytes));
     if (!text) return text.error();
+    drop_trailing_spaces(*text);
     const std::string body = text->substr(0, text->rfind(kCheck));
     // Every version will end in this line, so a damaged version number is told from a new one.
     if (!text->starts_with(body + std::string(kCheck) + checksum_of(body))) {

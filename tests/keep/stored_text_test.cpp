@@ -96,6 +96,7 @@ TEST_CASE("an opened file's kind is told from its content, however it was writte
         REQUIRE(parse_opened(text)->recording);
     }
     CHECK(parse_opened("> " + host::to_code(pet.save))->pet);
+    CHECK(parse_opened(test::replaced(to_text(pet), "\n", "  \n"))->pet->history == pet.history);
     CHECK(parse_opened(sample("format-1/eva.save"))->pet);
     CHECK(parse_opened(test::replaced(to_text(pet), "\n", "\r\n"))->pet->history == pet.history);
 }
