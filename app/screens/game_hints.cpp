@@ -37,7 +37,7 @@ void offer_pet_hints(Hints& hints, const pet::World& eva) {
 void offer_pirate_hints(Hints& hints, const pirate::World& game) {
     hints.offer(Hint::Shoot, "Drag the stick to walk. The round button shoots where he faces.",
                 "Walk with the arrow keys. Space shoots where he faces.",
-                "Walk with the stick. A shoots where he faces.");
+                "Walk with the stick. The A button shoots where he faces.");
     if (door_is_open(game)) {
         hints.offer(Hint::Door, "The door is open! Walk to the treasure on the right.");
     } else if (game.pirate.health < pirate::kHealBelow) {
@@ -53,7 +53,7 @@ void offer_dragon_hints(Hints& hints, const dragon::World& game, uint64_t tick) 
     if (tick < kSettledInTicks) return;
     const std::string summons = " summons a monster. Each one beaten scores.";
     hints.offer(Hint::Summon, "Too quiet? The round button" + summons, "Too quiet? Space" + summons,
-                "Too quiet? A" + summons);
+                "Too quiet? The A button" + summons);
 }
 
 }  // namespace
