@@ -17,7 +17,10 @@ std::optional<Forecast> forecast(AnyWorld world, std::optional<uint8_t> machine,
     for (int steps = 0; steps < most_steps && !is_zero(remaining); ++steps) {
         const bool resting = step(world, {}, listener);
         subtract(remaining, 1);
-        if (found) return Forecast{host::kLastTick - to_count(remaining), *found, upset};
+        if (found) {
+            return Forecast{host::kLastTick - to_count(remaining), *found,
+                            is_upset(world.game, *found) ? upset : std::nullopt};
+        }
         if (resting) skip(world, remaining);
     }
     return std::nullopt;

@@ -58,12 +58,6 @@ std::optional<Forecast> next_move_of(const AnyWorld& world, uint8_t machine) {
     return forecast(world, machine, kMostSteps);
 }
 
-// A need that goes bad moves her mood, though no row of it quotes that deadline.
-std::optional<Forecast> next_upset_of(const AnyWorld& world) {
-    const std::optional<Forecast> next = next_move_of(world, pet::kMood);
-    return next && next->upset && is_upset(world.game, next->event) ? next : std::nullopt;
-}
-
 // A transition comes within a few ticks of the deadline that causes it.
 uint64_t whole_seconds_in(uint64_t ticks, const AnyWorld& world) {
     const uint64_t past = (ticks + value_called(world, "millisecond")) % kTicksPerSecond;
@@ -81,8 +75,7 @@ void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machin
     if (!next) return;
     if (next->event.what == way.row && !way.due_ticks) {
         way.due_ticks = whole_seconds_in(next->ticks, world);
-        if (next->upset && is_upset(world.game, next->event))
-            way.reason += ": " + trouble_in(*next->upset);
+        if (next->upset) way.reason += ": " + trouble_in(*next->upset);
     } else if (way.due_ticks > next->ticks) {
         way.remark = "row " + std::to_string(next->event.what + 1) + " comes sooner";
     }
@@ -93,10 +86,9 @@ void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machin
 std::string outlook_of(const AnyWorld& world, const host::MachineInfo& machine) {
     const std::optional<Forecast> next = next_move_of(world, machine.id);
     if (!next) return {};
-    const bool is_by_need = next->upset && is_upset(world.game, next->event);
     return "Left alone: " + machine.states[next->event.to] + " in " +
            duration_text(whole_seconds_in(next->ticks, world)) +
-           (is_by_need ? ", when " + trouble_in(*next->upset) : "") + '.';
+           (next->upset ? ", when " + trouble_in(*next->upset) : "") + '.';
 }
 
 std::vector<Way> ways_of(const AnyWorld& world, const host::MachineInfo& machine) {
@@ -139,15 +131,16 @@ std::vector<Countdown> countdowns_of(const AnyWorld& world) {
                          [&](const Countdown& other) { return other.ticks > ticks; });
         countdowns.insert(later, {field, *ticks, outcome_of(world, fields[field])});
     }
-    const std::optional<Forecast> upset = next_upset_of(world);
-    if (!upset) return countdowns;
+    // A need that goes bad moves her mood, though no row of it quotes that deadline.
+    const std::optional<Forecast> next = next_move_of(world, pet::kMood);
+    if (!next || !next->upset) return countdowns;
     const host::MachineInfo& mood = host::catalog(world.game).machines[pet::kMood];
     for (Countdown& countdown : countdowns) {
         if (fields[countdown.field].kind == FieldKind::MoodDeadline) {
-            if (countdown.ticks > upset->ticks) countdown.outcome.clear();
-        } else if (countdown.ticks == whole_seconds_in(upset->ticks, world) &&
+            if (countdown.ticks > next->ticks) countdown.outcome.clear();
+        } else if (countdown.ticks == whole_seconds_in(next->ticks, world) &&
                    !countdown.outcome.empty()) {
-            countdown.outcome += ", Mood → " + mood.states[upset->event.to];
+            countdown.outcome += ", Mood → " + mood.states[next->event.to];
         }
     }
     return countdowns;

@@ -17,8 +17,8 @@ void draw_code(const std::string& code) {
     text(grouped, place.min + kPadding, style);
 }
 
-// Returns whether it stays open. `taken` is set when the player takes her code or her file.
-bool draw_export(Desk desk, const host::Save& save, bool& taken) {
+// Returns whether it stays open. Exporting the present pet ends the warning about storage.
+bool draw_export(Desk desk, const host::Save& save, bool is_present_pet) {
     const bool open = ui::begin_dialog("Export", dialog_width());
     ui::paragraph("This code or a file takes " + name_of(save) +
                   " to another browser, the desktop or the chip.");
@@ -38,7 +38,7 @@ bool draw_export(Desk desk, const host::Save& save, bool& taken) {
     ui::end_dialog();
     if (saved) desk.files.offer(file_stem(save.name) + ".txt", host::to_code_file(save));
     if (copied) desk.app.copy(code, "Copied her code.");
-    taken = saved || copied;
+    if (is_present_pet && (saved || copied)) desk.app.hints().retire(Hint::Storage);
     return open;
 }
 
@@ -51,17 +51,12 @@ Dialog make_export_dialog(Desk desk) {
             save = desk.keeper.current_save();
             generation = desk.app.session(GameId::Pet).generation();
         }
-        bool taken = false;
-        const bool open = draw_export(desk, save, taken);
-        if (taken) desk.app.hints().retire(Hint::Storage);
-        return open;
+        return draw_export(desk, save, true);
     };
 }
 
 Dialog make_export_prompt(Desk desk, host::Save save) {
-    return [desk, save = std::move(save), taken = false]() mutable {
-        return draw_export(desk, save, taken);
-    };
+    return [desk, save = std::move(save)] { return draw_export(desk, save, false); };
 }
 
 }  // namespace menagerie::app::keep

@@ -79,7 +79,7 @@ class Keep final : public Feature {
         const bool born = app.profile().eva.born;
         if (born && shown != nullptr && ui::screen().width() >= kWideToolbarPoints)
             buttons.push_back(opener(app, "Her chart", "chart", "chart"));
-        if (cannot_save()) {
+        if (keeper_->vault().cannot_save()) {
             buttons.push_back(opener(app, "Not saved", "save", "trouble", true));
         } else if (born) {
             buttons.push_back(opener(app, "Export her", "save", "export"));
@@ -100,7 +100,7 @@ class Keep final : public Feature {
 
     void draw_panel(App& app, Rect& /*area*/) override {
         if (app.shown_session() != &app.session(GameId::Pet) || !storage_->may_be_evicted() ||
-            cannot_save())
+            keeper_->vault().cannot_save())
             return;
         app.hints().warn(Hint::Storage,
                          "This browser may delete her, as Safari does after a week without a "
@@ -129,15 +129,10 @@ class Keep final : public Feature {
   private:
     Desk desk(App& app) { return {app, *keeper_, *files_}; }
 
-    bool cannot_save() {
-        const Saving saving = keeper_->vault().saving();
-        return saving == Saving::Fails || saving == Saving::Newer;
-    }
-
     // Once when saving stops working, and again for each Eva who arrives meanwhile.
     void raise_trouble(App& app) {
         const uint32_t generation = app.session(GameId::Pet).generation();
-        if (!cannot_save()) return troubled_generation_.reset();
+        if (!keeper_->vault().cannot_save()) return troubled_generation_.reset();
         const bool is_free = app.route().dialog.empty() || app.route().dialog == "trouble";
         if (troubled_generation_ == generation || !is_free || is_in_another_game(app)) return;
         troubled_generation_ = generation;

@@ -94,7 +94,7 @@ bool draw_homecoming(Desk desk, const Absence& absence) {
 Dialog make_trouble_dialog(Desk desk) {
     return [desk] {
         const Vault& vault = desk.keeper.vault();
-        if (vault.saving() != Saving::Fails && vault.saving() != Saving::Newer) return false;
+        if (!vault.cannot_save()) return false;
         const bool open = ui::begin_dialog("Cannot save", dialog_width());
         ui::paragraph(vault.saving() == Saving::Newer
                           ? vault.trouble()

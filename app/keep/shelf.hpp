@@ -31,7 +31,6 @@ class Shelf {
     // Returns the name of her place. She is held in memory until write() succeeds.
     std::string put(StoredPet pet);
     Trouble write();
-    bool is_written() const { return unwritten_.empty(); }
     Trouble take_off(const std::string& name);
     Contents contents();
 

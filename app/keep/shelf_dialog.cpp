@@ -31,9 +31,9 @@ struct Answer {
 };
 
 // The last row of a question, of which the harmless answer is the default.
-Answer end_question(bool open, std::string_view no, std::string_view yes, std::string_view id) {
+Answer end_question(bool open, std::string_view yes, std::string_view id) {
     const float width = ui::shared_width(2);
-    const bool refused = ui::button(no, {.width = width, .is_default = true});
+    const bool refused = ui::button("Keep her", {.width = width, .is_default = true});
     ImGui::SameLine();
     const bool agreed = ui::button(yes, {.colour = kAccent, .width = width, .id = id});
     ui::end_dialog();
@@ -47,8 +47,7 @@ void take_in(Desk desk, const Newcomer& newcomer, const std::string& falling) {
 
 std::string where_she_goes(Desk desk) {
     const std::string goes = desk.app.profile().eva.name + " goes to the shelf";
-    const Saving saving = desk.keeper.vault().saving();
-    if (saving == Saving::Fails || saving == Saving::Newer)
+    if (desk.keeper.vault().cannot_save())
         return goes + ". The game cannot save, so she is there only until you leave.";
     if (is_finished(desk.app.session(GameId::Pet).world()))
         return goes + ", where her story is kept.";
@@ -75,9 +74,9 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
                                  {.icon = "rewind", .width = ui::kFullWidth, .id = "Shelf"});
     }
     const Answer answer =
-        falling != nullptr ? end_question(open, "Keep her",
-                                          "Let " + name_of(falling->pet.save) + " go", "Let her go")
-                           : end_question(open, "Keep her", "Replace her", "Replace her");
+        falling != nullptr
+            ? end_question(open, "Let " + name_of(falling->pet.save) + " go", "Let her go")
+            : end_question(open, "Replace her", "Replace her");
     if (wants_shelf) desk.app.open_dialog("shelf");
     if (answer.agreed) take_in(desk, newcomer, falling != nullptr ? falling->name : "");
     return answer.open && !wants_shelf;
@@ -88,7 +87,7 @@ void ask_before_letting_go(Desk desk, const Shelf::Place& place) {
         const bool open = ui::begin_dialog("Let her go?", dialog_width());
         ui::paragraph(introduce(place.pet.save) + " would leave the shelf, and be gone for good.");
         const Answer answer =
-            end_question(open, "Keep her", "Let " + name_of(place.pet.save) + " go", "Let her go");
+            end_question(open, "Let " + name_of(place.pet.save) + " go", "Let her go");
         const Trouble trouble =
             answer.agreed ? desk.keeper.vault().shelf().take_off(place.name) : "";
         if (!trouble.empty()) desk.app.toast(host::capitalised(trouble) + '.');

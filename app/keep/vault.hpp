@@ -31,6 +31,7 @@ class Vault {
     void look_for_other_windows();
 
     Saving saving() const { return saving_; }
+    bool cannot_save() const { return saving_ == Saving::Fails || saving_ == Saving::Newer; }
     // Why, unless saving works.
     const Trouble& trouble() const { return trouble_; }
 
