@@ -28,7 +28,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "avr")
 endif()
 
 include(cmake/Dependencies.cmake)
-add_subdirectory(app/host)
+include(app/Host.cmake)
 add_subdirectory(app)
 include(cmake/Licences.cmake)
 if(EMSCRIPTEN)

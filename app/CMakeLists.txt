@@ -3,7 +3,9 @@ include(Libraries.cmake)
 include(Assets.cmake)
 
 menagerie_sources(sources . gfx input screens sound ui view)
-add_library(menagerie_app STATIC ${sources} "${packed_assets}")
+file(GLOB_RECURSE games CONFIGURE_DEPENDS games/*.cpp)
+list(FILTER games EXCLUDE REGEX "/bot[^/]*$")
+add_library(menagerie_app STATIC ${sources} ${games} "${packed_assets}")
 menagerie_target(menagerie_app 20)
 target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui
                       PRIVATE menagerie_nanosvg)

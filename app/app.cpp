@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "app/catalog/catalog.hpp"
 #include "app/eva_words.hpp"
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
-#include "app/host/catalog.hpp"
 #include "app/probe.hpp"
 #include "app/report.hpp"
 #include "app/scores.hpp"
@@ -34,7 +34,7 @@ App::App(Platform& platform, Route route)
       features_(make_features()),
       route_(std::move(route)) {
     gpu::open();
-    for (const GameId game : host::kGames) {
+    for (const GameId game : host::games()) {
         sessions_.push_back(
             std::make_unique<Session>(host::recording_from(Setup{game, platform.random_seed()})));
     }

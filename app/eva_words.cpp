@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 
 namespace menagerie::app {
 namespace {

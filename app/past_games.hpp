@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "app/host/recording.hpp"
+#include "app/recording/recording.hpp"
 
 namespace menagerie::app {
 

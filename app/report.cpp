@@ -1,7 +1,7 @@
 #include "app/report.hpp"
 
+#include "app/catalog/words.hpp"
 #include "app/gfx/paint.hpp"
-#include "app/host/words.hpp"
 #include "app/probe.hpp"
 #include "app/sound/speaker.hpp"
 

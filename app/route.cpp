@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "app/host/catalog.hpp"
-#include "app/host/pet_code.hpp"
-#include "app/host/text_file.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/recording/pet_code.hpp"
+#include "app/text/text_file.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -23,7 +23,7 @@ host::Result<Route> parse_link(const Link& link) {
                 .watching = link.watch == "1",
                 .lesson = number_in(link.lesson).value_or(0),
                 .dialog = host::lower_case(link.dialog)};
-    for (const GameId game : host::kGames) {
+    for (const GameId game : host::games()) {
         if (host::same_word(link.game, host::catalog(game).name)) route.game = game;
     }
     if (!route.game && !link.game.empty()) {

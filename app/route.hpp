@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/host/result.hpp"
+#include "app/text/result.hpp"
 #include "core/game.hpp"
 
 namespace menagerie::app {

@@ -13,7 +13,7 @@
 #include <memory>
 #include <utility>
 
-#include "app/host/replay.hpp"
+#include "app/recording/replay.hpp"
 
 namespace menagerie::app {
 

@@ -8,8 +8,8 @@
 //     transport.leave_copy();  // the player's game is as it was
 #pragma once
 
-#include "app/host/timeline.hpp"
 #include "app/past_games.hpp"
+#include "app/recording/timeline.hpp"
 #include "app/session.hpp"
 
 namespace menagerie::app {

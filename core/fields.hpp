@@ -1,5 +1,5 @@
 // A world's stored fields by number: reading, setting, and turning them into bytes and back.
-// Names belong to hosts (app/host/catalog.hpp); the chip holds four bytes for each field.
+// Names belong to hosts (app/catalog/catalog.hpp); the chip holds four bytes for each field.
 #pragma once
 
 #include "core/game.hpp"

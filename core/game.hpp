@@ -39,6 +39,7 @@ struct Setup {
     uint32_t seed = 0;
     pet::Pace pace = pet::Pace::Lively;  // the pet only
     bool mortal = false;                 // the pet only
+    uint8_t rules = 1;
 };
 
 void start(AnyWorld& world, const Setup& setup);
@@ -55,5 +56,30 @@ void advance(AnyWorld& world, Input input, Ticks count, Sink& sink);
 
 // Whether Eva is Gone, or the action game is over.
 bool is_finished(const AnyWorld& world);
+
+// The version of its game's rules that a world is played under.
+inline uint8_t rules_of(const AnyWorld& /*world*/) { return 1; }
+
+// Brings a world up to the newest rules of its game. Returns whether it was older.
+inline bool migrate(AnyWorld& /*world*/) { return false; }
+
+// After a step that rested: how many ticks skip() could pass over. kLongMax means all of them.
+inline uint32_t quiet_ticks(const AnyWorld& world) {
+    return world.game == GameId::Pet ? pet::quiet_ticks(world.pet) : kLongMax;
+}
+
+// advance(), but it ends after any step at which `must_stop()` holds, and leaves the ticks that
+// did not run in `remaining`.
+template <class MustStop>
+MENAGERIE_INLINE void advance_until(AnyWorld& world, Input input, Ticks& remaining, Sink& sink,
+                                    MustStop must_stop, bool may_skip = true) {
+    while (!is_zero(remaining)) {
+        const bool resting = step(world, input, sink);
+        subtract(remaining, 1);
+        if (must_stop()) return;
+        if (resting && may_skip) skip(world, remaining);
+        input.action = Action::None;
+    }
+}
 
 }  // namespace menagerie

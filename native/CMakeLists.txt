@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
-# Playing recordings on the three targets. Its POSIX-only parts are in posix/.
-menagerie_sources(sources targets posix)
+# Playing recordings on the three targets. Its POSIX-only parts are in os/.
+menagerie_sources(sources targets os)
 add_library(menagerie_targets STATIC ${sources})
 menagerie_target(menagerie_targets 20)
 target_link_libraries(menagerie_targets PUBLIC menagerie_host Threads::Threads)

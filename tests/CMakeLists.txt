@@ -49,7 +49,8 @@ function(menagerie_node_tests prefix)
 endfunction()
 
 # The folders mirror the source tree, and each has its own list.
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt app/*/CMakeLists.txt app/games/*/CMakeLists.txt
+     native/*/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")

@@ -1,9 +1,9 @@
 // The browser's Storage and Files, over keep.js.
 #include <emscripten.h>
 
-#include "app/host/recording.hpp"
 #include "app/keep/files.hpp"
 #include "app/keep/storage.hpp"
+#include "app/recording/recording.hpp"
 
 // A call leaves its answer, an object, in Module.kept. keep_member() then fetches each part.
 // clang-format off

@@ -2,8 +2,8 @@
 #include <emscripten.h>
 
 #include "app/app.hpp"
+#include "app/catalog/words.hpp"
 #include "app/gfx/gpu.hpp"
-#include "app/host/words.hpp"
 #include "app/probe.hpp"
 #include "web/browser.hpp"
 

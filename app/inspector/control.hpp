@@ -5,7 +5,7 @@
 //     control.flip_breakpoint({machine.table, Breakpoint::On::State, state});
 #pragma once
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/transport.hpp"
 
 namespace menagerie::app::inspector {

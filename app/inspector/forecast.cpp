@@ -1,7 +1,7 @@
 #include "app/inspector/forecast.hpp"
 
-#include "app/host/replay.hpp"
 #include "app/inspector/mood_words.hpp"
+#include "app/recording/replay.hpp"
 
 namespace menagerie::app::inspector {
 

@@ -1,6 +1,6 @@
 #include "app/inspector/lessons.hpp"
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/inspector/packed.hpp"
 
 namespace menagerie::app::inspector {

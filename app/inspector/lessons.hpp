@@ -6,7 +6,7 @@
 //     # watch: dragon
 #pragma once
 
-#include "app/host/recording.hpp"
+#include "app/recording/recording.hpp"
 
 namespace menagerie::app::inspector {
 

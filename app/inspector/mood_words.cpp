@@ -1,6 +1,6 @@
 #include "app/inspector/mood_words.hpp"
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/inspector/forecast.hpp"
 #include "app/inspector/mood_words.hpp"
 

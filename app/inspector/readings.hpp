@@ -2,8 +2,8 @@
 // None of it draws.
 #pragma once
 
-#include "app/host/catalog.hpp"
-#include "app/host/result.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/text/result.hpp"
 
 namespace menagerie::app::inspector {
 

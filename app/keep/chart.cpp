@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/keep/time_away.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"

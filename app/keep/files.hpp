@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "app/host/result.hpp"
+#include "app/text/result.hpp"
 
 namespace menagerie::app::keep {
 

@@ -1,4 +1,4 @@
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/keep/dialogs.hpp"
 #include "app/keep/opened.hpp"
 

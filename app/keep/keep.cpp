@@ -1,6 +1,6 @@
 #include "app/keep/keep.hpp"
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/keep/chart.hpp"
 #include "app/keep/dialogs.hpp"
 #include "app/keep/opened.hpp"

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "app/host/text_file.hpp"
+#include "app/text/text_file.hpp"
 
 namespace menagerie::app::keep {
 namespace {

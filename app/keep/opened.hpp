@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/host/recording.hpp"
 #include "app/keep/stored_text.hpp"
+#include "app/recording/recording.hpp"
 
 namespace menagerie::app::keep {
 

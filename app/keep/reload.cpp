@@ -1,7 +1,7 @@
 #include "app/keep/reload.hpp"
 
 #include "app/app.hpp"
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 
 namespace menagerie::app::keep {
 namespace {

@@ -1,6 +1,6 @@
 // The shelf as the player sees it, and the questions that put a pet on it or let one go.
+#include "app/catalog/words.hpp"
 #include "app/eva_words.hpp"
-#include "app/host/words.hpp"
 #include "app/keep/dialogs.hpp"
 
 namespace menagerie::app::keep {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/host/result.hpp"
+#include "app/text/result.hpp"
 
 namespace menagerie::app::keep {
 

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <climits>
 
-#include "app/host/catalog.hpp"
-#include "app/host/recording.hpp"
-#include "app/host/text_file.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/recording/recording.hpp"
+#include "app/text/text_file.hpp"
 #include "core/base/crc.hpp"
 #include "core/pet/tuning.hpp"
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "app/host/pet_code.hpp"
 #include "app/keep/absence.hpp"
 #include "app/keep/history.hpp"
 #include "app/profile.hpp"
+#include "app/recording/pet_code.hpp"
 
 namespace menagerie::app::keep {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/host/catalog.hpp"
-#include "app/host/text_file.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/text/text_file.hpp"
 
 namespace menagerie::app::keep {
 namespace {

@@ -1,5 +1,5 @@
 // The screen of both action games: the start card, play, the pause card and the ending.
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
 #include "app/screens/arena_hud.hpp"
 #include "app/screens/chrome.hpp"

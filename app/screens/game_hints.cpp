@@ -1,8 +1,8 @@
 #include "app/screens/game_hints.hpp"
 
+#include "app/catalog/catalog.hpp"
 #include "app/eva_words.hpp"
-#include "app/host/catalog.hpp"
-#include "app/host/text_file.hpp"
+#include "app/text/text_file.hpp"
 
 namespace menagerie::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/screens/help.hpp"
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -87,7 +87,7 @@ void draw_layout_choice(KeyLayout& layout) {
 }
 
 void draw_help(App& app, std::optional<GameId> shown) {
-    for (const GameId game : host::kGames) {
+    for (const GameId game : host::games()) {
         if (shown && game != *shown) continue;
         if (!shown) ui::paragraph(words_of(game).title, {.colour = kBad});
         ui::paragraph(words_of(game).goal, {.font = shown ? Font::Body : Font::Small});

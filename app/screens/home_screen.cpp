@@ -1,9 +1,9 @@
 // The home screen: a card for each game, in which a bot is playing it.
 #include <cmath>
 
+#include "app/catalog/catalog.hpp"
 #include "app/eva_words.hpp"
-#include "app/host/bot.hpp"
-#include "app/host/catalog.hpp"
+#include "app/recording/bot.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/help.hpp"
 #include "app/ui/widgets.hpp"
@@ -90,7 +90,7 @@ class HomeScreen final : public Screen {
             draw_title(between);
         }
         const Rect cards = Rect::sized({room.centre().x - size.x / 2, room.min.y}, size);
-        for (const GameId game : host::kGames) {
+        for (const GameId game : host::games()) {
             draw_card(app, game, cards.cell(index_of(game), upright ? 1 : 3, upright ? 3 : 1, gap));
         }
         if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");

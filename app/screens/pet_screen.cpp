@@ -1,6 +1,6 @@
 // Eva's screen: her room, a card with her mood and scores, her needs, and the seven actions.
+#include "app/catalog/catalog.hpp"
 #include "app/eva_words.hpp"
-#include "app/host/catalog.hpp"
 #include "app/probe.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/game_hints.hpp"

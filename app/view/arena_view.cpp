@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
 
 namespace menagerie::app {

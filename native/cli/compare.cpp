@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "app/host/random_recording.hpp"
+#include "app/recording/random_recording.hpp"
 #include "native/cli/commands.hpp"
 #include "native/cli/progress.hpp"
 #include "native/targets/comparison.hpp"

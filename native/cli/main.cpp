@@ -3,9 +3,9 @@
 #include <charconv>
 #include <iostream>
 
-#include "app/host/bot.hpp"
-#include "app/host/graph.hpp"
-#include "app/host/text_file.hpp"
+#include "app/catalog/graph.hpp"
+#include "app/recording/bot.hpp"
+#include "app/text/text_file.hpp"
 #include "native/cli/commands.hpp"
 #include "native/desktop/desktop.hpp"
 #include "native/device/device.hpp"

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include "native/posix/system.hpp"
+#include "native/os/system.hpp"
 
 namespace menagerie::native {
 

@@ -3,7 +3,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "native/cli/commands.hpp"
 #include "native/cli/progress.hpp"
 

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <map>
 
-#include "app/host/text_file.hpp"
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/keep/files.hpp"
 #include "app/keep/opened.hpp"
+#include "app/text/text_file.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"

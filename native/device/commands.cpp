@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "native/device/device.hpp"
 #include "native/device/transfer.hpp"
 #include "native/device/watcher.hpp"

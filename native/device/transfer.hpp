@@ -1,7 +1,7 @@
 // Moving Eva over the link. Both calls throw Unavailable.
 #pragma once
 
-#include "app/host/pet_code.hpp"
+#include "app/recording/pet_code.hpp"
 #include "native/targets/link_client.hpp"
 
 namespace menagerie::native {

@@ -1,7 +1,7 @@
 #include "native/device/watcher.hpp"
 
-#include "app/host/replay.hpp"
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
+#include "app/recording/replay.hpp"
 #include "core/link/report.hpp"
 
 namespace menagerie::native {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 
 namespace menagerie::native {
 namespace {

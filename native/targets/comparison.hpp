@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "app/host/coverage.hpp"
+#include "app/catalog/coverage.hpp"
 #include "native/targets/target.hpp"
 
 namespace menagerie::native {

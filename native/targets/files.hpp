@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "app/host/result.hpp"
+#include "app/text/result.hpp"
 
 namespace menagerie::native {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "native/posix/system.hpp"
+#include "native/os/system.hpp"
 #include "native/targets/channel.hpp"
 
 namespace menagerie::native {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "native/posix/system.hpp"
+#include "native/os/system.hpp"
 #include "native/targets/paths.hpp"
 
 namespace menagerie::native {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "app/host/replay.hpp"
+#include "app/recording/replay.hpp"
 #include "native/targets/link_client.hpp"
 
 namespace menagerie::native {

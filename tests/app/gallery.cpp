@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
-#include "app/host/bot.hpp"
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
+#include "app/recording/bot.hpp"
 #include "tests/app/studio.hpp"
 
 namespace menagerie::test {

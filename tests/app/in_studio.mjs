@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startXvfb } from "../desktop/xvfb.mjs";
+import { startXvfb } from "../native/desktop/xvfb.mjs";
 
 const home = mkdtempSync(join(tmpdir(), "menagerie-"));
 const { server, display } = await startXvfb();

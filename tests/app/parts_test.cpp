@@ -3,10 +3,10 @@
 
 #include <set>
 
+#include "app/catalog/catalog.hpp"
 #include "app/eva_words.hpp"
 #include "app/gfx/packed.hpp"
 #include "app/gfx/raster.hpp"
-#include "app/host/catalog.hpp"
 #include "app/past_games.hpp"
 #include "app/route.hpp"
 #include "app/sound/synth.hpp"

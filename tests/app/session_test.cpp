@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "app/host/bot.hpp"
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/recording/bot.hpp"
 
 namespace menagerie::app {
 namespace {

@@ -1,7 +1,7 @@
 // What each machine's step costs on the simulated ATmega32.
 #include <cstdio>
 
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "tests/bench/cycles.hpp"
 
 int main() {
@@ -10,7 +10,7 @@ int main() {
         std::printf("  %-22s %7.1f mean %6d worst\n", name.c_str(), bench::mean(calls),
                     static_cast<int>(calls.worst));
     };
-    for (const GameId game : host::kGames) {
+    for (const GameId game : host::games()) {
         const auto timed = bench::measure_machines(game);
         std::printf("avr     %-7s %6.0f ticks a second at 8 MHz. Cycles:\n",
                     host::catalog(game).name.c_str(),

@@ -3,11 +3,11 @@
 #include <chrono>
 #include <cstdio>
 
-#include "app/host/bot.hpp"
-#include "app/host/catalog.hpp"
-#include "app/host/random_recording.hpp"
-#include "app/host/replay.hpp"
+#include "app/catalog/catalog.hpp"
 #include "app/keep/time_away.hpp"
+#include "app/recording/bot.hpp"
+#include "app/recording/random_recording.hpp"
+#include "app/recording/replay.hpp"
 #include "tests/support/random_pet.hpp"
 
 namespace {
@@ -85,7 +85,7 @@ void bench_tireless_year(const char* target) {
 
 int main(int argc, char** argv) {
     const char* target = argc > 1 ? argv[1] : "";
-    for (const GameId game : host::kGames) bench_stepping(target, game);
+    for (const GameId game : host::games()) bench_stepping(target, game);
     bench_year_away(target);
     bench_tireless_year(target);
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/host/bot.hpp"
-#include "app/host/catalog.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/recording/bot.hpp"
 #include "native/targets/target.hpp"
 
 namespace menagerie::bench {

@@ -2,9 +2,9 @@
 #include <cstring>
 #include <set>
 
-#include "app/host/coverage.hpp"
-#include "app/host/random_recording.hpp"
-#include "app/host/replay.hpp"
+#include "app/catalog/coverage.hpp"
+#include "app/recording/random_recording.hpp"
+#include "app/recording/replay.hpp"
 #include "core/base/crc.hpp"
 #include "core/scene.hpp"
 #include "tests/support/story.hpp"
@@ -12,7 +12,7 @@
 namespace menagerie::test {
 namespace {
 
-using host::kGames;
+using host::games;
 using host::Style;
 
 std::vector<uint8_t> bytes_of(const AnyWorld& world) {
@@ -98,7 +98,7 @@ TEST_CASE("no clock wraps after 50 days") {
 TEST_CASE("every valid world steps to a valid world, within the events that a tick may have") {
     Random random{};
     seed_random(random, 2);
-    for (const GameId game : kGames) {
+    for (const GameId game : games()) {
         for (int round = 0; round < 2000; ++round) {
             History history(host::random_world(game, random));
             for (int tick = 0; tick < 12; ++tick) {
@@ -115,7 +115,7 @@ TEST_CASE("every valid world steps to a valid world, within the events that a ti
 }
 
 TEST_CASE("the field list leaves nothing out: a reloaded world is the same in memory") {
-    for (const GameId game : kGames) {
+    for (const GameId game : games()) {
         for (uint32_t seed = 0; seed < 12; ++seed) {
             const auto recording = host::random_recording(game, Style::Deep, seed, 30'000);
             host::Replay replay(recording);
@@ -137,7 +137,7 @@ TEST_CASE("the field list leaves nothing out: a reloaded world is the same in me
 }
 
 TEST_CASE("saving and loading at every tick changes nothing that follows") {
-    for (const GameId game : kGames) {
+    for (const GameId game : games()) {
         const auto recording = host::random_recording(game, Style::Deep, 5, 20'000);
         host::Script script(recording);
         AnyWorld world = host::first_world(recording);
@@ -153,7 +153,7 @@ TEST_CASE("saving and loading at every tick changes nothing that follows") {
 }
 
 TEST_CASE("set refuses what is out of range, derived or unknown, and changes nothing") {
-    for (const GameId game : kGames) {
+    for (const GameId game : games()) {
         Story story({game, 1});
         const auto before = bytes_of(story.world);
         const auto fields = host::catalog(game).fields;

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "app/host/pet_code.hpp"
+#include "app/recording/pet_code.hpp"
 #include "core/scene.hpp"
 
 namespace menagerie::fuzz {

@@ -1,7 +1,7 @@
 // Recordings: one that is accepted must be written back as itself, and must play.
 #include <algorithm>
 
-#include "app/host/replay.hpp"
+#include "app/recording/replay.hpp"
 #include "tests/fuzz/checks.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

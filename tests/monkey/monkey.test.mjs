@@ -2,9 +2,9 @@
 // decides its choices and the game's own seeds; when a dropped file arrives is up to the browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useChromium } from "../browser/chromium.mjs";
-import { eventually } from "../browser/player.mjs";
-import { DAY, HOUR, MINUTE, RECORDING, fileWith, petFile, storedNamed } from "../keep/stored.mjs";
+import { useChromium } from "../web/chromium.mjs";
+import { eventually } from "../web/player.mjs";
+import { DAY, HOUR, MINUTE, RECORDING, fileWith, petFile, storedNamed } from "../app/keep/stored.mjs";
 import { holdPets, holdRecordings, holdScores } from "./promises.mjs";
 import { openTab } from "./tab.mjs";
 

@@ -1,7 +1,7 @@
 // A tab for the monkey. Its frames come only when asked for, so a step takes milliseconds, and its
 // wall clock is shared with the other tabs through their storage.
-import { drawNothing, openGame } from "../browser/chromium.mjs";
-import { eventually } from "../browser/player.mjs";
+import { drawNothing, openGame } from "../web/chromium.mjs";
+import { eventually } from "../web/player.mjs";
 
 /** Runs in the page. */
 function takeOverTime(seed) {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <set>
 
-#include "app/host/replay.hpp"
+#include "app/recording/replay.hpp"
 #include "core/base/crc.hpp"
 #include "tests/support/files.hpp"
 

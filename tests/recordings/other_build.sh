@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 "$@" -std=c++20 -I. -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp \
     core/*.cpp core/{base,pet,dragon,pirate}/*.cpp \
-    app/host/{catalog,pet_code,recording,recording_parser,replay,text_file}.cpp
+    app/catalog/catalog.cpp app/text/*.cpp app/recording/{pet_code,recording,recording_parser,replay}.cpp
 emulator=()
 if [[ $1 == s390x* ]]; then emulator=(qemu-s390x); fi
 "${emulator[@]}" "$scratch/fingerprints" check tests/recordings

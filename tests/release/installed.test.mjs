@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { useXvfb } from "../desktop/xvfb.mjs";
+import { useXvfb } from "../native/desktop/xvfb.mjs";
 import { root, scratchFolder, succeed } from "../support/command.mjs";
 
 const folder = scratchFolder();

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { shows } from "../browser/player.mjs";
-import { scrollAndClick } from "../inspector/scroll.mjs";
-import { clickUntil, fromMenu } from "../keep/lasting.mjs";
-import { RECORDING, run } from "../keep/stored.mjs";
+import { shows } from "../web/player.mjs";
+import { scrollAndClick } from "../app/inspector/scroll.mjs";
+import { clickUntil, fromMenu } from "../app/keep/lasting.mjs";
+import { RECORDING, run } from "../app/keep/stored.mjs";
 import { newPlace, pressTimes, watch } from "./stage.mjs";
 
 const LESSON = "lesson A monster interrupts a meal";

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, shows } from "../browser/player.mjs";
-import { clickUntil, fromMenu, noDialog, placeWith } from "../keep/lasting.mjs";
-import { DAY, HOUR, SETTINGS, codeIn, codeNamed, entry, fileWith, leftAlone, nameIn, namesIn, pausedPet, petFile, savedAt, storedNamed } from "../keep/stored.mjs";
+import { eventually, shows } from "../web/player.mjs";
+import { clickUntil, fromMenu, noDialog, placeWith } from "../app/keep/lasting.mjs";
+import { DAY, HOUR, SETTINGS, codeIn, codeNamed, entry, fileWith, leftAlone, nameIn, namesIn, pausedPet, petFile, savedAt, storedNamed } from "../app/keep/stored.mjs";
 import { inBrowser, newPlace } from "./stage.mjs";
 
 const isNamed = (name) => (state) => state.name === name && !state.dialog;

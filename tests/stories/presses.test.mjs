@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { shows } from "../browser/player.mjs";
-import { clickUntil, fromMenu } from "../keep/lasting.mjs";
+import { shows } from "../web/player.mjs";
+import { clickUntil, fromMenu } from "../app/keep/lasting.mjs";
 import { UPRIGHT, edit, inBrowser, newPlace } from "./stage.mjs";
 
 const PIRATE = { game: "pirate", seed: "42" };

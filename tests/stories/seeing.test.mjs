@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { shows } from "../browser/player.mjs";
-import { clickUntil } from "../keep/lasting.mjs";
-import { RECORDING } from "../keep/stored.mjs";
+import { shows } from "../web/player.mjs";
+import { clickUntil } from "../app/keep/lasting.mjs";
+import { RECORDING } from "../app/keep/stored.mjs";
 import { SIDEWAYS, UPRIGHT, allText, inBrowser, newPlace, watch } from "./stage.mjs";
 
 // The probe names figures by their machines' numbers.

@@ -1,11 +1,11 @@
 // Sets the stage for a file of stories: node FILE browser|desktop. A story is a player's steps, by
 // real clicks and keys, and must hold on both platforms unless it asks which one it is on.
 import assert from "node:assert/strict";
-import { useChromium } from "../browser/chromium.mjs";
-import { useXvfb } from "../desktop/xvfb.mjs";
-import { scrollAndClick } from "../inspector/scroll.mjs";
-import { BrowserPlace, DesktopPlace } from "../keep/places.mjs";
-import { fileWith } from "../keep/stored.mjs";
+import { useChromium } from "../web/chromium.mjs";
+import { useXvfb } from "../native/desktop/xvfb.mjs";
+import { scrollAndClick } from "../app/inspector/scroll.mjs";
+import { BrowserPlace, DesktopPlace } from "../app/keep/places.mjs";
+import { fileWith } from "../app/keep/stored.mjs";
 
 assert.ok(["browser", "desktop"].includes(process.argv[2]), "say where: browser or desktop");
 export const inBrowser = process.argv[2] === "browser";

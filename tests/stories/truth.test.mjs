@@ -1,10 +1,10 @@
 // The screen says only what is so.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shows } from "../browser/player.mjs";
-import { readPanel } from "../inspector/scroll.mjs";
-import { clickUntil, fromMenu, noDialog, placeWith } from "../keep/lasting.mjs";
-import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, savedAt } from "../keep/stored.mjs";
+import { shows } from "../web/player.mjs";
+import { readPanel } from "../app/inspector/scroll.mjs";
+import { clickUntil, fromMenu, noDialog, placeWith } from "../app/keep/lasting.mjs";
+import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, savedAt } from "../app/keep/stored.mjs";
 import { allText, edit, inBrowser, newPlace, watch } from "./stage.mjs";
 
 const TALL = [420, 790];

@@ -1,8 +1,8 @@
 // Any Eva that may be kept, whether or not play has ever led to her.
 #pragma once
 
-#include "app/host/catalog.hpp"
-#include "app/host/random_recording.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/recording/random_recording.hpp"
 
 namespace menagerie::test {
 

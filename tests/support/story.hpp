@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 
 namespace menagerie::test {
 

@@ -1,4 +1,4 @@
-#include "app/host/graph.hpp"
+#include "app/catalog/graph.hpp"
 #include "app/inspector/packed.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"

@@ -1,4 +1,4 @@
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "app/host/words.hpp"
+#include "app/catalog/words.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"

@@ -2,7 +2,7 @@
 // this, under Node when it is building the page.
 #include <cstdio>
 
-#include "app/host/graph.hpp"
+#include "app/catalog/graph.hpp"
 
 int main() {
     using namespace menagerie;

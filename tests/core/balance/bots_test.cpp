@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include "app/host/pirate_bot.hpp"
-#include "app/host/replay.hpp"
+#include "app/games/pirate/bot.hpp"
+#include "app/recording/replay.hpp"
 #include "tests/support/story.hpp"
 
 namespace menagerie::test {

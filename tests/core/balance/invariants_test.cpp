@@ -2,7 +2,7 @@
 #include <deque>
 #include <map>
 
-#include "app/host/bot.hpp"
+#include "app/recording/bot.hpp"
 #include "tests/support/story.hpp"
 
 namespace menagerie::test {

@@ -7,7 +7,7 @@ add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,und
                     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
 add_link_options(-fsanitize=fuzzer,address,undefined)
 add_subdirectory(../../.. menagerie)
-add_subdirectory(../../../app/host host EXCLUDE_FROM_ALL)
+include(../../../app/Host.cmake)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS ../*.cpp)
 foreach(source IN LISTS fuzzers)
@@ -15,6 +15,6 @@ foreach(source IN LISTS fuzzers)
   add_executable(${name} "${source}")
   menagerie_target(${name} 20)
   target_link_libraries(${name} PRIVATE menagerie_host)
-  # NAME.cmake may add the sources of a parser that is not in app/host.
+  # NAME.cmake may add the sources of a parser that is not in menagerie_host.
   include("${CMAKE_CURRENT_SOURCE_DIR}/../${name}.cmake" OPTIONAL)
 endforeach()

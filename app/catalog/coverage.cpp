@@ -1,0 +1,34 @@
+#include "app/catalog/coverage.hpp"
+
+#include "app/catalog/graph.hpp"
+
+namespace menagerie::host {
+
+void Coverage::note(GameId game, Event event) {
+    const auto& machines = catalog(game).machines;
+    if (event.source < machines.size() && event.what != kSetRow) {
+        taken_[machines[event.source].table].set(event.what);
+    }
+}
+
+void Coverage::add(const Coverage& other) {
+    for (const auto& [table, rows] : other.taken_) taken_[table] |= rows;
+}
+
+size_t Coverage::row_count() { return Coverage().missing().size(); }
+
+std::vector<std::string> Coverage::missing() const {
+    std::vector<std::string> lines;
+    for (const std::string& name : diagram_names()) {
+        const fsm::Table* table = find_machine(name)->machine->table;
+        const auto taken = taken_.find(table);
+        for (uint8_t row = 0; row < table->row_count; ++row) {
+            if (taken != taken_.end() && taken->second[row]) continue;
+            lines.push_back(name + " row " + std::to_string(row + 1) + ": " +
+                            table->row(row).reason);
+        }
+    }
+    return lines;
+}
+
+}  // namespace menagerie::host

@@ -1,0 +1,17 @@
+// What this program is called. The build defines it, from the arguments of menagerie_program().
+#pragma once
+
+#include <string>
+
+namespace menagerie::host {
+
+struct Program {
+    std::string name;     // "menagerie": the command, and the folder or key prefix of its saves
+    std::string title;    // "Menagerie"
+    std::string version;  // "1.0.0"
+    std::string summary;  // one sentence
+};
+
+const Program& program();
+
+}  // namespace menagerie::host

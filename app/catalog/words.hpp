@@ -1,0 +1,31 @@
+// The one formatter: turns events and worlds into words and JSON for every host.
+#pragma once
+
+#include <string>
+
+#include "app/catalog/catalog.hpp"
+
+namespace menagerie::host {
+
+// A row's reason with the values that it quotes: "dragon health 76 is below 80". Pass the world as
+// it is when the Sink hears of the row. With no world, each value is `placeholder`.
+std::string reason_of(GameId game, uint8_t machine, uint8_t row, const AnyWorld* world,
+                      std::string_view placeholder = "?");
+
+// "Owner: Move → Heal, dragon health 76 is below 80", or "Owner → Dragon: MonsterSeen".
+std::string describe(GameId game, Event event, const AnyWorld* world);
+
+// Whether a trace shows this event: transitions and messages, but no cue and no row that stays.
+bool is_traced(Event event);
+
+// The lines that `menagerie run --json` prints, without the newline.
+std::string event_json(GameId game, uint64_t tick, Event event, const AnyWorld* world);
+std::string world_json(uint64_t tick, const AnyWorld& world);
+
+// Eight hexadecimal digits.
+std::string fingerprint_text(const AnyWorld& world);
+
+// "ghost0" gives "Ghost0".
+std::string capitalised(std::string text);
+
+}  // namespace menagerie::host

@@ -1,0 +1,22 @@
+// Generated recordings, for comparing targets and for property tests.
+#pragma once
+
+#include "app/recording/recording.hpp"
+
+namespace menagerie::host {
+
+enum class Style : uint8_t {
+    Mash,   // random buttons and actions, and nothing else
+    Edges,  // those, and fields set to the ends of their ranges and either side of thresholds
+    Deep,   // a bot plays, with jumps ahead to the places that take it minutes to reach
+};
+
+Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks);
+
+// The `index`th of the series that `compare --random` plays: the games and the styles take turns.
+Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks);
+
+// A valid world with every stored field drawn at random. Most could never arise in play.
+AnyWorld random_world(GameId game, Random& random);
+
+}  // namespace menagerie::host

@@ -1,0 +1,106 @@
+// Making and writing recordings. recording_parser.cpp reads them.
+#include "app/recording/recording.hpp"
+
+#include <algorithm>
+
+#include "app/catalog/catalog.hpp"
+#include "app/text/text_file.hpp"
+
+namespace menagerie::host {
+namespace {
+
+std::string line_text(GameId game, const Line& line) {
+    const auto button = [&] { return lower_case(name_of(static_cast<Button>(line.subject))); };
+    switch (line.verb) {
+        case Verb::Press: return "press " + button();
+        case Verb::Release: return "release " + button();
+        case Verb::Tap: return "tap " + button();
+        case Verb::Act: return "tap " + lower_case(name_of(static_cast<Action>(line.subject)));
+        case Verb::Set: break;
+    }
+    const Field& field = catalog(game).fields[line.subject];
+    return std::string("set ") + field.name + ' ' + show_value(field, line.value);
+}
+
+}  // namespace
+
+Recording recording_from(const Setup& setup) { return {setup, std::nullopt, {}, 0}; }
+
+Recording recording_from(const Save& save) { return {{save.world.game}, save, {}, 0}; }
+
+AnyWorld first_world(const Recording& recording) {
+    if (recording.save) return recording.save->world;
+    AnyWorld world;
+    start(world, recording.setup);
+    return world;
+}
+
+bool has_action(GameId game, Action action) {
+    if (action == Action::Summon) return game == GameId::Dragon;
+    return game == GameId::Pet && action != Action::None;
+}
+
+std::string to_text(const Recording& recording) {
+    const Setup& setup = recording.setup;
+    std::string text = "menagerie 1\ngame " + catalog(setup.game).name + '\n';
+    if (rules_version(setup.game) != 1) {
+        text += "rules " + std::to_string(rules_version(setup.game)) + '\n';
+    }
+    if (recording.save) {
+        text += "world " + to_code(*recording.save) + '\n';
+    } else {
+        text += "seed " + std::to_string(setup.seed) + '\n';
+        if (setup.game == GameId::Pet) {
+            text += "pace " + lower_case(name_of(setup.pace)) + '\n';
+            text += setup.mortal ? "mortal yes\n" : "mortal no\n";
+        }
+    }
+    for (const Line& line : recording.lines) {
+        text += std::to_string(line.tick) + ' ' + line_text(setup.game, line) + '\n';
+    }
+    return text + std::to_string(recording.end) + " end\n";
+}
+
+Recorder::Recorder(Recording recording) : recording_(std::move(recording)) {
+    // A tap at the very end never ran, and must not leak into the ticks that follow.
+    auto& lines = recording_.lines;
+    const auto never_ran = [&](const Line& line) {
+        return line.tick == recording_.end && (line.verb == Verb::Tap || line.verb == Verb::Act);
+    };
+    lines.erase(std::remove_if(lines.begin(), lines.end(), never_ran), lines.end());
+    for (const Line& line : lines) {
+        if (line.verb == Verb::Press) held_ |= bit_of(static_cast<Button>(line.subject));
+        if (line.verb == Verb::Release) held_ &= ~bit_of(static_cast<Button>(line.subject));
+    }
+}
+
+void Recorder::played(Input input, uint64_t ticks) {
+    if (ticks == 0) return;
+    auto& lines = recording_.lines;
+    constexpr uint8_t kButtonCount = count_of<Button>();
+    for (uint8_t button = 0; input.buttons != held_ && button < kButtonCount; ++button) {
+        const uint8_t bit = bit_of(static_cast<Button>(button));
+        if (((input.buttons ^ held_) & bit) == 0) continue;
+        lines.push_back(
+            {recording_.end, (held_ & bit) != 0 ? Verb::Release : Verb::Press, button, 0});
+        held_ ^= bit;
+    }
+    if (has_action(recording_.game(), input.action)) {
+        lines.push_back({recording_.end, Verb::Act, index_of(input.action), 0});
+    }
+    recording_.end += ticks;
+}
+
+void Recorder::set(uint8_t field, uint32_t value) {
+    recording_.lines.push_back({recording_.end, Verb::Set, field, value});
+}
+
+Recording cut_at(Recording recording, uint64_t tick) {
+    auto& lines = recording.lines;
+    const auto before = [&](const Line& line) { return line.tick < tick; };
+    lines.erase(std::partition_point(lines.begin(), lines.end(), before), lines.end());
+    recording.end = tick;
+    return recording;
+}
+
+}  // namespace menagerie::host

@@ -1,0 +1,358 @@
+// Reads the text of a recording. Every refusal names the line and the cause.
+#include <algorithm>
+#include <charconv>
+
+#include "app/catalog/catalog.hpp"
+#include "app/recording/recording.hpp"
+#include "app/recording/replay.hpp"
+#include "app/text/text_file.hpp"
+
+namespace menagerie::host {
+namespace {
+
+using Words = std::vector<std::string>;
+
+const Words kHeaderWords = {"game", "seed", "world", "rules", "pace", "mortal"};
+enum HeaderWord : uint8_t { kGame, kSeed, kWorld, kRules, kPace, kMortal, kHeaderWordCount };
+
+const Words kVerbs = {"press", "release", "tap", "set", "end"};
+enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kEnd };
+
+// Even places mean no, and odd ones yes.
+const Words kYesNo = {"no", "yes", "false", "true", "0", "1"};
+
+template <class Enum>
+Words lower_names() {
+    Words lowered;
+    for (const std::string& name : names<Enum>()) lowered.push_back(lower_case(name));
+    return lowered;
+}
+
+// The buttons, then the actions from the first real one.
+Words input_words() {
+    Words words = lower_names<Button>();
+    const Words actions = lower_names<Action>();
+    words.insert(words.end(), actions.begin() + 1, actions.end());
+    return words;
+}
+
+bool is_among(std::string_view word, const Words& choices) {
+    return std::any_of(choices.begin(), choices.end(),
+                       [&](const std::string& choice) { return same_word(choice, word); });
+}
+
+bool is_number(std::string_view word) {
+    return word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool is_timed_line(const std::vector<std::string_view>& words) {
+    return words.size() >= 2 && is_number(words[0]) && is_among(words[1], kVerbs);
+}
+
+// Each method returns false once it has noted a failure.
+class Parser {
+  public:
+    explicit Parser(std::string_view text) : lines_(text) {}
+
+    Result<Recording> parse() {
+        if (read_version() && read_header() && read_body()) return std::move(recording_);
+        return failure_;
+    }
+
+  private:
+    bool fail_at(size_t line, const std::string& cause) {
+        failure_ = at_line(line, cause);
+        return false;
+    }
+    bool fail(const std::string& cause) { return fail_at(lines_.number(), cause); }
+
+    std::string_view word(size_t index) const { return lines_.words()[index]; }
+    size_t word_count() const { return lines_.words().size(); }
+
+    bool expect_words(size_t count, std::string_view form) {
+        if (word_count() == count) return true;
+        const std::string problem =
+            word_count() < count ? "something is missing" : "unexpected " + in_quotes(word(count));
+        return fail(problem + "; write '" + std::string(form) + "'");
+    }
+
+    bool choose(std::string_view text, const Words& choices, std::string_view what,
+                uint8_t& index) {
+        for (index = 0; index < choices.size(); ++index) {
+            if (same_word(text, choices[index])) return true;
+        }
+        return fail("unknown " + std::string(what) + ' ' + in_quotes(text) +
+                    suggestion(text, choices));
+    }
+
+    bool number(std::string_view text, std::string_view what, uint64_t least, uint64_t most,
+                uint64_t& value) {
+        const bool negative = text.starts_with('-');
+        const char* last = text.data() + text.size();
+        const auto [end, error] = std::from_chars(text.data() + (negative ? 1 : 0), last, value);
+        const bool is_whole = error != std::errc::invalid_argument && end == last;
+        if (is_whole && !negative && error == std::errc{} && value >= least && value <= most) {
+            return true;
+        }
+        return fail(std::string(what) + ' ' + in_quotes(text) +
+                    (is_whole ? " is out of range" : " is not a whole number") + "; it runs from " +
+                    std::to_string(least) + " to " + std::to_string(most));
+    }
+
+    bool check_version(size_t line, std::string_view what, uint64_t given, uint64_t known) {
+        return given <= known || fail_at(line, std::string(what) + ' ' + std::to_string(given) +
+                                                   " is newer than this release, which reads " +
+                                                   std::to_string(known) + "; update Menagerie");
+    }
+
+    bool read_version() {
+        if (!lines_.next()) return fail(kEmptyFile);
+        if (same_word(word(0).substr(0, 4), "eva-"))
+            return fail("this is a pet code, not a recording");
+        if (is_timed_line(lines_.words())) {
+            return fail(
+                "the header is missing; a recording begins with the lines 'menagerie 1', "
+                "'game pet|dragon|pirate' and 'seed N'");
+        }
+        if (!same_word(word(0), "menagerie"))
+            return fail("a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
+        uint64_t format = 0;
+        return expect_words(2, "menagerie 1") &&
+               number(word(1), "format version", 1, kLongMax, format) &&
+               check_version(lines_.number(), "format version", format, 1);
+    }
+
+    bool at_timed_line() const { return word(0).find_first_of("+-0123456789") == 0; }
+
+    bool fail_for_want_of_tick() {
+        return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 " +
+                    (same_word(word(0), kVerbs[kEnd]) ? "end'" : "tap fire'"));
+    }
+
+    bool read_header() {
+        lines_.next();
+        while (word_count() != 0 && !at_timed_line()) {
+            uint8_t key = 0;
+            if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
+            if (!choose(word(0), kHeaderWords, "word", key)) return false;
+            if (header_line_[key] != 0) {
+                return fail("'" + kHeaderWords[key] + "' was already given on line " +
+                            std::to_string(header_line_[key]));
+            }
+            header_line_[key] = lines_.number();
+            if (key == kWorld) {
+                if (!read_world()) return false;
+                continue;
+            }
+            if (!expect_words(2, kHeaderWords[key] + " VALUE") || !read_setting(key)) return false;
+            lines_.next();
+        }
+        return check_header();
+    }
+
+    bool read_setting(uint8_t key) {
+        Setup& setup = recording_.setup;
+        uint8_t index = 0;
+        uint64_t seed = 0;
+        if (key == kRules) return number(word(1), "rules version", 1, kLongMax, rules_);
+        if (key == kSeed) {
+            if (!number(word(1), "seed", 0, kLongMax, seed)) return false;
+            setup.seed = static_cast<uint32_t>(seed);
+        } else if (key == kGame) {
+            if (!choose(word(1), lower_names<GameId>(), "game", index)) return false;
+            setup.game = static_cast<GameId>(index);
+        } else if (key == kPace) {
+            if (!choose(word(1), lower_names<pet::Pace>(), "pace", index)) return false;
+            setup.pace = static_cast<pet::Pace>(index);
+        } else {
+            if (!choose(word(1), kYesNo, "answer", index)) return false;
+            setup.mortal = index % 2 != 0;
+        }
+        return true;
+    }
+
+    // A code that was wrapped goes on in lines of one word, until its checksum holds.
+    bool read_world() {
+        constexpr size_t kLongestCode = 2048;
+        std::string code;
+        const auto add = [&](std::string_view part) {
+            code += part.substr(0, kLongestCode - code.size());
+        };
+        for (size_t index = 1; index < word_count(); ++index) add(word(index));
+        while (lines_.next() && word_count() == 1 && code.size() < kLongestCode &&
+               !parse_code(code))
+            add(word(0));
+        if (code.empty()) return fail_at(header_line_[kWorld], "'world' needs a code after it");
+        auto save = parse_code(code);
+        if (!save) {
+            const size_t cause = save.error().find(": ");
+            return fail_at(header_line_[kWorld],
+                           save.error().substr(cause == std::string::npos ? 0 : cause + 2));
+        }
+        recording_.save = std::move(*save);
+        return true;
+    }
+
+    bool check_header() {
+        if (header_line_[kGame] == 0) return fail("the header needs 'game pet|dragon|pirate'");
+        if (!check_version(header_line_[kRules], "rules version", rules_,
+                           rules_version(recording_.game())))
+            return false;
+        if (header_line_[kSeed] == 0 && !recording_.save) {
+            return fail("the header needs 'seed N' or 'world CODE'");
+        }
+        for (const uint8_t key : {kSeed, kPace, kMortal}) {
+            if (header_line_[key] == 0) continue;
+            const std::string name = "'" + kHeaderWords[key] + "'";
+            if (recording_.save) {
+                return fail_at(header_line_[key], name + " cannot go with 'world', which holds it");
+            }
+            if (key != kSeed && recording_.game() != GameId::Pet) {
+                return fail_at(header_line_[key], name + " is only for 'game pet'");
+            }
+        }
+        if (recording_.save && recording_.save->world.game != recording_.game()) {
+            return fail_at(
+                header_line_[kWorld],
+                "this world is one of 'game " + catalog(recording_.save->world.game).name + "'");
+        }
+        for (const Field& field : catalog(recording_.game()).fields) {
+            field_names_.emplace_back(field.name);
+        }
+        return true;
+    }
+
+    bool read_body() {
+        for (; word_count() != 0; lines_.next()) {
+            uint8_t verb = 0;
+            if (!read_tick()) return false;
+            if (word_count() < 2)
+                return fail("a tick needs press, release, tap, set or end after it");
+            if (!choose(word(1), kVerbs, "word", verb)) return false;
+            if (verb == kEnd) return read_end();
+            if (!(verb == kSet ? read_set() : read_input(verb))) return false;
+        }
+        return fail("the recording has no 'end' line, so it may have been cut short");
+    }
+
+    bool read_tick() {
+        if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
+        if (!at_timed_line()) {
+            return fail("expected a tick, not " + in_quotes(word(0)) +
+                        "; the header comes before the first tick");
+        }
+        const uint64_t previous = recording_.end;
+        if (!number(word(0), "tick", 0, kLastTick, recording_.end)) return false;
+        if (recording_.end != previous) action_line_ = 0;
+        return recording_.end >= previous ||
+               fail("tick " + std::to_string(recording_.end) + " comes after tick " +
+                    std::to_string(previous) + "; ticks must never decrease");
+    }
+
+    bool read_input(uint8_t verb) {
+        static const Words kInputs = input_words();
+        constexpr uint8_t kButtonCount = count_of<Button>();
+        uint8_t input = 0;
+        if (!expect_words(3, "TICK " + kVerbs[verb] + " BUTTON") ||
+            !choose(word(2), kInputs, "button or action", input)) {
+            return false;
+        }
+        if (input < kButtonCount) return add(static_cast<Verb>(verb), input);
+
+        const auto action = static_cast<Action>(input - kButtonCount + 1);
+        if (!has_action(recording_.game(), action)) {
+            return fail("'" + kInputs[input] + "' is not an action of 'game " +
+                        catalog(recording_.game()).name + "'");
+        }
+        if (verb != kTap)
+            return fail("an action cannot be held; write 'tap " + kInputs[input] + "'");
+        if (action_line_ != 0) {
+            return fail("two actions in one tick; the other is on line " +
+                        std::to_string(action_line_));
+        }
+        action_line_ = lines_.number();
+        return add(Verb::Act, index_of(action));
+    }
+
+    bool read_set() {
+        uint8_t index = 0;
+        if (!expect_words(4, "TICK set FIELD VALUE") ||
+            !choose(word(2), field_names_, "field", index)) {
+            return false;
+        }
+        const Field& field = catalog(recording_.game()).fields[index];
+        if (!is_settable(field)) return fail("'" + field_names_[index] + "' is read-only");
+        uint8_t choice = 0;
+        if (field.kind == FieldKind::Flag) {
+            return choose(word(3), kYesNo, "answer", choice) && add(Verb::Set, index, choice % 2U);
+        }
+        if (field.kind == FieldKind::Named) {
+            Words values = split_names(field.names);
+            values.resize(field.most + 1);
+            return choose(word(3), values, field.name, choice) && add(Verb::Set, index, choice);
+        }
+        uint64_t value = 0;
+        return number(word(3), field.name, field.least, field.most, value) &&
+               add(Verb::Set, index, static_cast<uint32_t>(value));
+    }
+
+    bool read_end() {
+        if (!expect_words(2, "TICK end")) return false;
+        if (!is_playable()) {
+            return fail("an unfinished action game may last at most " +
+                        std::to_string(kMaxSteppedTicks) + " ticks");
+        }
+        return !lines_.next() || fail("nothing but comments may follow 'end'");
+    }
+
+    // An action game may outlast the limit only if it is over, for good, within its first hour.
+    bool is_playable() const {
+        constexpr uint64_t kHour = 3'600'000;
+        if (recording_.game() == GameId::Pet || recording_.end <= kMaxSteppedTicks) return true;
+        for (const Line& line : recording_.lines) {
+            if (line.verb == Verb::Set && line.tick > kHour) return false;
+        }
+        Replay replay(recording_);
+        Sink quiet;
+        replay.play_to(kHour, quiet);
+        return is_finished(replay.world());
+    }
+
+    bool add(Verb verb, uint8_t subject, uint32_t value = 0) {
+        recording_.lines.push_back({recording_.end, verb, subject, value});
+        return true;
+    }
+
+    WordLines lines_;
+    Recording recording_;  // its `end` is the latest tick read
+    Failure failure_;
+    size_t header_line_[kHeaderWordCount] = {};
+    size_t action_line_ = 0;  // of the action in the latest tick
+    uint64_t rules_ = 1;
+    Words field_names_;
+};
+
+}  // namespace
+
+Result<Recording> parse_recording(std::string bytes) {
+    if (bytes.size() > kMaxRecordingBytes) return Failure{"a recording may be at most 64 MiB"};
+    const auto text = decode_text(std::move(bytes));
+    if (!text) return Failure{text.error()};
+    return Parser(*text).parse();
+}
+
+bool resembles_recording(std::string_view text) {
+    constexpr int kLinesToLookAt = 20;
+    WordLines lines(text);
+    for (int count = 0; count < kLinesToLookAt && lines.next(); ++count) {
+        const auto& words = lines.words();
+        if (is_timed_line(words)) return true;
+        if (words.size() != 2) continue;
+        const bool is_heading = same_word(words[0].substr(0, 3), "men");
+        if ((is_heading || same_word(words[0], "seed")) && is_number(words[1])) return true;
+        if (same_word(words[0], "game") && is_among(words[1], names<GameId>())) return true;
+    }
+    return false;
+}
+
+}  // namespace menagerie::host

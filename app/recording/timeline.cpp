@@ -1,0 +1,173 @@
+#include "app/recording/timeline.hpp"
+
+#include <algorithm>
+
+#include "app/catalog/words.hpp"
+
+namespace menagerie::host {
+namespace {
+
+constexpr uint64_t kFirstSpacingTicks = 2048;
+// A log is rebuilt from at most so many stretches between snapshots, which bounds a seek's time.
+constexpr size_t kLogStretches = 48;
+
+bool begin_alike(const Recording& one, const Recording& other) {
+    const auto bytes_of = [](const Recording& recording) {
+        std::vector<uint8_t> bytes(kMaxWorldBytes);
+        serialise(first_world(recording), bytes.data());
+        return bytes;
+    };
+    return bytes_of(one) == bytes_of(other);
+}
+
+// The first tick at which the two may leave different worlds.
+uint64_t parting_tick(const Recording& known, const Recording& other) {
+    const auto [left, right] = std::mismatch(known.lines.begin(), known.lines.end(),
+                                             other.lines.begin(), other.lines.end());
+    uint64_t tick = other.end + 1;
+    if (left != known.lines.end()) tick = std::min(tick, left->tick);
+    if (right != other.lines.end()) tick = std::min(tick, right->tick);
+    return tick;
+}
+
+// Keeps the last change in each of a quarter-lane's worth of cells, so states stay right at their
+// ends.
+void thin(std::vector<Timeline::Run>& lane) {
+    constexpr size_t kQuarter = Timeline::kMaxRuns / 4;
+    const size_t old = lane.size() - kQuarter;
+    const uint64_t cell_ticks = lane[old].tick / kQuarter + 1;
+    size_t kept = 1;
+    for (size_t index = 1; index < lane.size(); ++index) {
+        const bool hidden =
+            index < old && lane[index].tick / cell_ticks == lane[index + 1].tick / cell_ticks;
+        if (!hidden && lane[index].state != lane[kept - 1].state) lane[kept++] = lane[index];
+    }
+    lane.resize(kept);
+}
+
+}  // namespace
+
+Timeline::Timeline(Recording recording)
+    : recording_(std::move(recording)), reader_{Replay(recording_), 0} {
+    begin();
+}
+
+void Timeline::begin() {
+    snapshots_.assign(1, {Replay(recording_), 0});
+    spacing_ticks_ = kFirstSpacingTicks;
+    lanes_.assign(machine_count(recording_.game()), {});
+    resume_from(0);
+}
+
+void Timeline::resume_from(size_t snapshot) {
+    snapshots_.erase(snapshots_.begin() + static_cast<ptrdiff_t>(snapshot) + 1, snapshots_.end());
+    reader_ = snapshots_.back();
+    log_reader_.reset();
+    const uint64_t tick = ticks_read();
+    for (size_t index = 0; index < lanes_.size(); ++index) {
+        const auto machine = static_cast<uint8_t>(index);
+        std::vector<Run>& lane = lanes_[machine];
+        while (!lane.empty() && lane.back().tick >= tick) lane.pop_back();
+        add_run(machine, {tick, static_cast<uint8_t>(read_field(reader_.replay.world(), machine))});
+    }
+}
+
+void Timeline::extend(const Recording& longer) {
+    auto& lines = recording_.lines;
+    lines.insert(lines.end(), longer.lines.begin() + static_cast<ptrdiff_t>(lines.size()),
+                 longer.lines.end());
+    recording_.end = longer.end;
+}
+
+void Timeline::replace(const Recording& other) {
+    const uint64_t parting = begin_alike(recording_, other) ? parting_tick(recording_, other) : 0;
+    recording_ = other;
+    if (parting == 0) return begin();
+    if (parting <= ticks_read()) resume_from((parting - 1) / spacing_ticks_);
+}
+
+void Timeline::add_run(uint8_t machine, Run run) {
+    std::vector<Run>& lane = lanes_[machine];
+    if (!lane.empty() && lane.back().tick == run.tick) lane.pop_back();
+    if (!lane.empty() && lane.back().state == run.state) return;
+    if (lane.size() == kMaxRuns) thin(lane);
+    lane.push_back(run);
+}
+
+bool Timeline::read_on() {
+    Listener listener([this](Event event) {
+        if (is_traced(event)) ++reader_.entries_before;
+        if (is_transition(event)) add_run(event.source, {ticks_read(), event.to});
+    });
+    const uint64_t next_snapshot = snapshots_.size() * spacing_ticks_;
+    reader_.replay.play_to(std::min(next_snapshot, recording_.end), listener);
+    if (ticks_read() == next_snapshot) {
+        if (snapshots_.size() == kMaxSnapshots) {
+            constexpr size_t kHalf = kMaxSnapshots / 2;
+            for (size_t index = 1; index < kHalf; ++index)
+                snapshots_[index] = snapshots_[2 * index];
+            snapshots_.erase(snapshots_.begin() + kHalf, snapshots_.end());
+            spacing_ticks_ *= 2;
+        }
+        snapshots_.push_back(reader_);
+    }
+    return ticks_read() == recording_.end;
+}
+
+size_t Timeline::snapshot_before(uint64_t tick) {
+    while (ticks_read() < tick) read_on();
+    return tick / spacing_ticks_;
+}
+
+AnyWorld Timeline::world_at(uint64_t tick) {
+    tick = std::min(tick, recording_.end);
+    const size_t nearest = snapshot_before(tick);
+    Replay replay = snapshots_[nearest].replay;
+    Sink quiet;
+    replay.play_to(tick, quiet);
+    return replay.world();
+}
+
+const std::deque<Timeline::Entry>& Timeline::log_at(uint64_t tick) {
+    tick = std::min(tick, recording_.end);
+    const size_t nearest = snapshot_before(tick);
+    const bool just_ahead = log_reader_ && log_reader_->tick() <= tick &&
+                            tick - log_reader_->tick() <= kLogStretches * spacing_ticks_;
+    if (!just_ahead) {
+        const auto entries = [this](size_t index) { return snapshots_[index].entries_before; };
+        size_t first = nearest;
+        for (size_t busy = 0; first > 0 && busy < kLogStretches &&
+                              entries(nearest) - entries(first) < kMaxLogEntries;
+             --first) {
+            if (entries(first) != entries(first - 1)) ++busy;
+        }
+        log_.clear();
+        for (; first < nearest; ++first) {
+            if (entries(first) == entries(first + 1)) continue;
+            log_reader_ = snapshots_[first].replay;
+            log_until((first + 1) * spacing_ticks_);
+        }
+        log_reader_ = snapshots_[nearest].replay;
+    }
+    log_until(tick);
+    return log_;
+}
+
+void Timeline::log_until(uint64_t tick) {
+    if (!log_reader_) return;
+    Replay& replay = *log_reader_;
+    Listener listener([&](Event event) {
+        if (!is_traced(event)) return;
+        if (log_.size() == kMaxLogEntries) log_.pop_front();
+        log_.push_back({replay.tick(), event, replay.world()});
+    });
+    replay.play_to(tick, listener);
+}
+
+size_t Timeline::bytes_used() const {
+    size_t bytes = snapshots_.capacity() * sizeof(Snapshot) + log_.size() * sizeof(Entry);
+    for (const std::vector<Run>& lane : lanes_) bytes += lane.capacity() * sizeof(Run);
+    return bytes;
+}
+
+}  // namespace menagerie::host

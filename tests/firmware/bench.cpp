@@ -1,0 +1,72 @@
+// Prints the firmware's sizes, cycles, frames and wear, as counted on the virtual board, and with
+// --profile also where the cycles go.
+#include <cstdio>
+
+#include "app/catalog/catalog.hpp"
+#include "tests/firmware/figures.hpp"
+
+namespace {
+
+using namespace menagerie;
+using namespace menagerie::testing;
+
+void print_sizes() {
+    std::printf("Flash: %zu B\n", shipped_image().size());
+    // Whatever was inlined counts for its caller, so these are lower bounds.
+    const std::pair<const char*, const char*> parts[] = {
+        {"one-bit art and its drawing", "mono"}, {"menus", "menus"}, {"tunes", "tunes"}};
+    for (const auto& [title, space] : parts) {
+        size_t bytes = 0;
+        for (const board::Symbol& symbol : shipped_symbols().all()) {
+            if (symbol.in_flash && symbol.name.substr(0, 22).find(space) != std::string::npos) {
+                bytes += symbol.size;
+            }
+        }
+        std::printf("  %s: at least %zu B\n", title, bytes);
+    }
+}
+
+void print_profile(const board::Profile& profile, Cycles duration) {
+    for (const auto& [cycles, name] : profile.by_function()) {
+        const double share = 100.0 * double(cycles) / double(duration);
+        if (share >= 0.5) std::printf("    %5.1f%%  %.90s\n", share, name.c_str());
+    }
+}
+
+void print_load(GameId game, bool with_profile) {
+    Rig rig(eeprom_with(make_eva(1, pet::Pace::Daily)));
+    std::optional<board::Profile> profile;
+    if (with_profile) profile.emplace(rig.board, shipped_symbols());
+    const Load load = play_under_full_load(rig, game, with_profile ? 5000 : 20'000);
+    const board::Timing& timing = load.timing;
+    std::printf("%-7s %9.0f %10d %8.2f %8d %9.1f %8.1f %6.0f%% %6zu\n",
+                host::catalog(game).name.c_str(), load.mean_tick(), int(timing.worst_tick),
+                double(timing.worst_lateness) / double(milliseconds(1)),
+                int(timing.ticks_due - timing.ticks_run), load.frames_per_second(),
+                load.slowest_frames_per_second(),
+                100.0 * double(timing.asleep) / double(load.duration), load.ram_bytes);
+    if (profile) print_profile(*profile, rig.board.now());
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    try {
+        std::printf("The firmware on the virtual board, at 8 MHz\n");
+        print_sizes();
+        std::printf(
+            "Each game with a daily Eva, tunes, a save and a watching host:\n"
+            "game    mean tick worst tick  late ms  dropped  frames/s  slowest  asleep  RAM B\n");
+        for (const GameId game : host::games()) {
+            print_load(game, count > 1 && arguments[1] == std::string("--profile"));
+        }
+        std::printf("Eva's worst step: %d cycles\n", int(evas_worst_step()));
+        std::printf("Worst tick with her messes behind the dragon game: %d cycles\n",
+                    int(messes_behind_a_game().timing.worst_tick));
+        std::printf("EEPROM life: at least %.1f years\n", least_eeprom_years());
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,57 @@
+// Eva's whole journey: out of real Chromium, onto the virtual board, and into the desktop game.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { useChromium } from "../web/chromium.mjs";
+import { eventually } from "../web/player.mjs";
+import { useXvfb } from "../native/desktop/xvfb.mjs";
+import { BrowserPlace, DesktopPlace } from "../app/keep/places.mjs";
+import { assertSameEva, leftAlone, nameIn, pausedPet, storedNamed } from "../app/keep/stored.mjs";
+import { program, scratchFolder, succeed } from "../support/command.mjs";
+
+const browser = useChromium();
+const desktop = useXvfb();
+
+/** Starts the virtual board for the length of a test, and gives its serial port. */
+function startBoard(t, folder) {
+  const board = spawn(program, ["board", "--headless", "--eeprom", "eeprom"], { cwd: folder });
+  t.after(() => board.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [board.stdout, board.stderr]) stream.on("data", (text) => (output += text));
+  return eventually("the board's port", () => output.match(/^Serial port: (.*)\n/m)?.[1], () => output);
+}
+
+test("Eva goes from browser to chip to desktop and is the same Eva", async (t) => {
+  const folder = scratchFolder();
+  const place = await BrowserPlace.create(browser, t);
+  await place.write("pet", pausedPet());
+  const page = await place.open();
+  await page.click("Export her");
+  const exported = await place.saveFile(page, "Save file");
+  writeFileSync(join(folder, "browser.txt"), exported);
+
+  const port = await startBoard(t, folder);
+  succeed(program, ["device", "push", "browser.txt", "--port", port], { cwd: folder });
+  const pulled = succeed(program, ["device", "pull", "-", "--port", port]).trim();
+  writeFileSync(join(folder, "chip.txt"), pulled);
+
+  // She lived on the chip for a moment, so she is compared at her new age.
+  const sent = exported.replace(/#.*|\n/g, "");
+  const ageOf = ({ world }) => world.clock * 1000 + world.millisecond;
+  const lived = ageOf(leftAlone(pulled)) - ageOf(leftAlone(sent));
+  assert.equal(leftAlone(pulled).fingerprint, leftAlone(sent, lived).fingerprint);
+
+  const window = await new DesktopPlace(desktop, t).open({ args: [join(folder, "chip.txt")] });
+  await window.untilText(/Zoë/);
+  assertSameEva(await window.until((state) => state.eva), pulled);
+});
+
+test("the chip takes the desktop's own pet.txt", async (t) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "pet.txt"), storedNamed("Ada", Date.now()));
+  const port = await startBoard(t, folder);
+  succeed(program, ["device", "push", "pet.txt", "--port", port], { cwd: folder });
+  assert.equal(nameIn(succeed(program, ["device", "pull", "-", "--port", port]).trim()), "Ada");
+});

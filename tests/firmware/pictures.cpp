@@ -1,0 +1,127 @@
+// Writes the pictures of docs/device.md into a folder. Each screen is what the display model
+// received from the shipped image.
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb/stb_image_write.h>
+
+#include <iostream>
+
+#include "tests/firmware/rig.hpp"
+
+namespace {
+
+using namespace menagerie;
+using namespace menagerie::testing;
+
+void write_sheet(const std::string& path, const std::vector<Picture>& pictures, int across) {
+    constexpr int kScale = 3;
+    constexpr int kGap = 4;
+    constexpr int kCellWidth = mono::kWidth + kGap;
+    constexpr int kCellHeight = mono::kHeight + kGap;
+    const int count = static_cast<int>(pictures.size());
+    const int width = (across * kCellWidth + kGap) * kScale;
+    const int height = ((count + across - 1) / across * kCellHeight + kGap) * kScale;
+    std::vector<uint8_t> grey(static_cast<size_t>(width) * height, 70);
+    for (int i = 0; i < count; ++i) {
+        const int left = (i % across * kCellWidth + kGap) * kScale;
+        const int top = (i / across * kCellHeight + kGap) * kScale;
+        for (int y = 0; y < mono::kHeight * kScale; ++y) {
+            for (int x = 0; x < mono::kWidth * kScale; ++x) {
+                grey[(top + y) * width + left + x] =
+                    board::is_lit(pictures[i], x / kScale, y / kScale) ? 255 : 0;
+            }
+        }
+    }
+    board::require(stbi_write_png(path.c_str(), width, height, 1, grey.data(), width) != 0,
+                   "cannot write a picture");
+}
+
+std::vector<Picture> screens() {
+    std::vector<Picture> pictures;
+    Rig rig;
+    const auto shoot = [&] {
+        rig.wait(40);
+        pictures.push_back(rig.display().picture());
+    };
+    const auto play_until = [&](const std::function<bool(const AnyWorld&)>& worth_showing) {
+        Picture picture{};
+        while (picture == Picture{} && !is_finished(rig.arcade())) {
+            rig.let_bot_play(1000, [&] {
+                if (worth_showing(rig.arcade())) picture = rig.display().picture();
+            });
+        }
+        pictures.push_back(picture);
+    };
+    shoot();
+    rig.open(GameId::Dragon);
+    shoot();
+    rig.choose(console::kResume);
+    play_until([](const AnyWorld& world) {
+        return world.dragon.wave >= 3 && world.dragon.bubble == Message::MonsterSeen &&
+               world.dragon.bubble_timer > 1380 && world.dragon.bubble_timer < 1450;
+    });
+    rig.play(GameId::Pet);
+    rig.let_bot_play(25'000);
+    shoot();
+    rig.open(GameId::Pirate);
+    shoot();
+    rig.choose(console::kResume);
+    play_until([](const AnyWorld& world) {
+        return world.pirate.kills >= 2 && world.pirate.bullet.state == pirate::BulletState::Flying;
+    });
+    return pictures;
+}
+
+// The eight moods on five bodies, and then each answer and ending.
+std::vector<Picture> faces() {
+    std::vector<Picture> pictures;
+    Rig rig;
+    rig.play(GameId::Pet);
+    const auto shoot = [&](int body, const std::function<void(pet::World&)>& change) {
+        AnyWorld world = make_eva(1).world;
+        world.pet.growth = static_cast<pet::Growth>(std::min(body, 2));
+        world.pet.form = static_cast<pet::Form>(std::max(body - 1, 0));
+        change(world.pet);
+        rig.poke(world);
+        rig.wait(100);
+        pictures.push_back(rig.display().picture());
+    };
+    for (int mood = 0; mood < count_of<pet::Mood>(); ++mood) {
+        shoot((mood + 2) % 5, [&](pet::World& eva) { eva.mood = static_cast<pet::Mood>(mood); });
+    }
+    shoot(1, [](pet::World& eva) {
+        eva.hunger = pet::Hunger::Hungry;
+        eva.hunger_level = 1;
+        eva.toilet = pet::Toilet::Messy;
+        eva.time_to_toilet = 0;
+        eva.sickness = pet::Sickness::Sick;
+        eva.time_to_slacken = eva.time_to_worsen = 100;
+        eva.answer = Action::Feed;
+        eva.time_to_settle = 2;
+    });
+    shoot(0, [](pet::World& eva) {
+        eva.answer = Action::Medicine;
+        eva.answer_useless = true;
+        eva.time_to_settle = 2;
+    });
+    shoot(4, [](pet::World& eva) { eva.health = 0; });
+    shoot(2, [](pet::World& eva) {
+        eva.health = 0;
+        eva.mortal = true;
+    });
+    return pictures;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    try {
+        board::require(count == 2, "usage: device_pictures FOLDER");
+        const std::string folder = arguments[1];
+        write_sheet(folder + "/device-screens.png", screens(), 3);
+        write_sheet(folder + "/device-faces.png", faces(), 3);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

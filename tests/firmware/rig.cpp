@@ -1,0 +1,219 @@
+#include "tests/firmware/rig.hpp"
+
+#include <cstring>
+
+#include "app/catalog/catalog.hpp"
+#include "app/recording/bot.hpp"
+#include "native/device/transfer.hpp"
+
+namespace menagerie::testing {
+namespace {
+
+using console::Screen;
+
+constexpr unsigned kTapMs = 25;
+
+class BoardLine final : public native::Channel {
+  public:
+    explicit BoardLine(board::Board& board) : board_(board) {}
+
+    void send(std::span<const uint8_t> bytes) override { board_.send(bytes); }
+
+    size_t receive(std::span<uint8_t> bytes, std::chrono::milliseconds patience) override {
+        std::vector<uint8_t>& output = board_.parts().usart.output;
+        // LinkClient's patience is real time, which says nothing about a loaded machine's board.
+        const Cycles limit = milliseconds(std::min<int64_t>(patience.count(), 1000));
+        if (!board_.run_until([&] { return !output.empty(); }, limit) && patience.count() > 1000) {
+            throw native::Unavailable("the virtual board was silent for a second");
+        }
+        const size_t count = std::min(bytes.size(), output.size());
+        std::copy_n(output.begin(), count, bytes.begin());
+        output.erase(output.begin(), output.begin() + static_cast<ptrdiff_t>(count));
+        return count;
+    }
+
+  private:
+    board::Board& board_;
+};
+
+// The chip lays a world's members out in the same order as we do, but with no padding.
+void for_each_field(GameId game, const std::function<void(const Field&, size_t)>& visit) {
+    const auto stored = host::catalog(game).fields.first(stored_field_count(game));
+    std::vector<Field> fields(stored.begin(), stored.end());
+    std::ranges::sort(fields, {}, &Field::offset);
+    size_t on_chip = 0;
+    for (const Field& field : fields) {
+        if (on_chip == offsetof(Basics, input)) on_chip += sizeof(Input) + sizeof(Cue);
+        visit(field, on_chip);
+        on_chip += field.size;
+    }
+}
+
+}  // namespace
+
+const board::Image& shipped_image() {
+    static const board::Image kImage = board::read_image(MENAGERIE_FIRMWARE_DIR "/menagerie.hex");
+    return kImage;
+}
+
+const board::Symbols& shipped_symbols() {
+    static const board::Symbols kSymbols(MENAGERIE_FIRMWARE_DIR "/menagerie.sym");
+    return kSymbols;
+}
+
+host::Save make_eva(uint32_t seed, pet::Pace pace) {
+    host::Save eva{{}, "Évangeline the <b>32nd</b> 🐣", host::default_time_away(pace)};
+    start(eva.world, {GameId::Pet, seed, pace});
+    return eva;
+}
+
+EepromContents eeprom_with(const host::Save& eva) {
+    Rig rig;
+    native::LinkClient chip = rig.host();
+    native::push_eva(chip, eva);
+    return rig.eeprom().contents();
+}
+
+Picture picture_of(const Scene& scene, mono::Overlay overlay) {
+    mono::Screen screen{};
+    mono::draw_screen(screen, scene, overlay);
+    return std::bit_cast<Picture>(screen);
+}
+
+Picture picture_of(const AnyWorld& world, mono::Overlay overlay) {
+    Scene scene{};
+    build_scene(scene, world);
+    return picture_of(scene, overlay);
+}
+
+Rig::Rig(const EepromContents& eeprom, uint32_t noise_seed)
+    : board(shipped_image(), eeprom, noise_seed) {
+    board.run_until_asleep();
+}
+
+void Rig::hold(uint8_t buttons, unsigned ms) {
+    board.parts().buttons = buttons;
+    wait(ms);
+}
+
+void Rig::tap(uint8_t buttons, int times) {
+    for (; times > 0; --times) {
+        hold(buttons, kTapMs);
+        hold(0, kTapMs);
+    }
+}
+
+void Rig::choose(console::MenuItem item) {
+    board::require(view().screen == Screen::Menu, "no menu is open");
+    tap(kRight, (item + console::kLeave + 1 - view().cursor) % (console::kLeave + 1));
+    tap(kFire);
+}
+
+void Rig::open(GameId game) {
+    if (view().screen == Screen::Play) tap(kLeft | kRight);
+    if (view().screen == Screen::Menu) choose(console::kLeave);
+    constexpr int kGames = count_of<GameId>();
+    tap(kRight, (index_of(game) + kGames - index_of(view().game)) % kGames);
+    tap(kFire);
+    board::require(view().screen == Screen::Menu && view().game == game, "the game did not open");
+}
+
+void Rig::play(GameId game) {
+    open(game);
+    choose(console::kResume);
+}
+
+void Rig::let_bot_play(unsigned ms, const std::function<void()>& every_20_ms) {
+    constexpr unsigned kGlanceMs = 20;
+    const GameId game = view().game;
+    const auto bot = host::make_bot(game, 1);
+    const Cycles end = board.now() + milliseconds(ms);
+    while (board.now() < end) {
+        AnyWorld world = game == GameId::Pet ? eva() : arcade();
+        if (is_finished(world)) break;
+        // The bot thinks in every tick, so it plays on a copy until the next glance.
+        Sink quiet;
+        Input wish{};
+        for (unsigned tick = 0; tick < kGlanceMs; ++tick) {
+            const Input input = bot->decide(world);
+            wish = {static_cast<uint8_t>(input.buttons | (wish.buttons & kFire)),
+                    std::max(wish.action, input.action)};
+            step(world, input, quiet);
+        }
+        if (game == GameId::Pet && wish.action != Action::None) {
+            constexpr int kIcons = index_of(Action::Clean);
+            tap(kRight, (index_of(wish.action) - 1 + kIcons - view().cursor) % kIcons);
+        }
+        if (wish.action != Action::None) tap(kFire);
+        hold(wish.buttons, kGlanceMs);
+        if (every_20_ms) every_20_ms();
+    }
+    hold(0, kTapMs);
+}
+
+void Rig::wait_for_save() {
+    uint64_t writes = eeprom().writes();
+    const auto written = [&] { return eeprom().writes() != writes; };
+    board::require(board.run_until(written, milliseconds(5000)), "the firmware did not save");
+    do {
+        writes = eeprom().writes();
+    } while (board.run_until(written, milliseconds(200)));
+}
+
+std::unique_ptr<native::Channel> Rig::line() { return std::make_unique<BoardLine>(board); }
+
+native::LinkClient Rig::host() { return {"the board", line(), std::chrono::minutes(1)}; }
+
+std::span<uint8_t> Rig::variable(std::string_view name) {
+    board.run_until([this] { return !board.is_in_tick(); }, milliseconds(10));
+    const board::Symbol& symbol = shipped_symbols().find(name);
+    return board.memory().subspan(symbol.address, symbol.size);
+}
+
+console::View Rig::view() {
+    console::View view{};
+    std::memcpy(&view, variable("console::view").data(), sizeof view);
+    return view;
+}
+
+storage::Preferences Rig::preferences() {
+    storage::Preferences preferences{};
+    std::memcpy(&preferences, variable("storage::preferences").data(), sizeof preferences);
+    return preferences;
+}
+
+bool Rig::shows_its_world(mono::Overlay overlay) {
+    const bool pet = view().game == GameId::Pet;
+    const uint64_t wanted = display().frames() + 2;
+    std::vector<AnyWorld> worlds;
+    while (display().frames() < wanted) {
+        worlds.push_back(pet ? eva() : arcade());
+        board::require(board.run_until([this] { return board.is_in_tick(); }, milliseconds(10)) &&
+                           worlds.size() < 100,
+                       "no frame was drawn");
+    }
+    return std::ranges::any_of(worlds, [&](const AnyWorld& world) {
+        return picture_of(world, overlay) == display().picture();
+    });
+}
+
+AnyWorld Rig::peek(std::string_view name) {
+    const std::span<uint8_t> bytes = variable(name);
+    AnyWorld world{};
+    world.game = static_cast<GameId>(bytes.back());
+    for_each_field(world.game, [&](const Field& field, size_t on_chip) {
+        std::memcpy(reinterpret_cast<uint8_t*>(&world) + field.offset, &bytes[on_chip], field.size);
+    });
+    return world;
+}
+
+void Rig::poke(const AnyWorld& world) {
+    const auto bytes = variable(world.game == GameId::Pet ? "storage::eva" : "console::arcade");
+    bytes.back() = index_of(world.game);
+    for_each_field(world.game, [&](const Field& field, size_t on_chip) {
+        std::memcpy(&bytes[on_chip], reinterpret_cast<const uint8_t*>(&world) + field.offset,
+                    field.size);
+    });
+}
+
+}  // namespace menagerie::testing

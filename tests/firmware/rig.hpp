@@ -1,0 +1,79 @@
+// The shipped image on the virtual board, with a player's hands and a host on its serial line.
+#pragma once
+
+#include "app/recording/pet_code.hpp"
+#include "core/mono/mono.hpp"
+#include "firmware/console.hpp"
+#include "firmware/slot.hpp"
+#include "native/board/profile.hpp"
+#include "native/targets/link_client.hpp"
+
+namespace menagerie::testing {
+
+using board::Cycles;
+using board::milliseconds;
+using Picture = board::Ssd1306::Picture;
+using EepromContents = board::Eeprom::Contents;
+
+constexpr uint8_t kUp = bit_of(Button::Up);
+constexpr uint8_t kDown = bit_of(Button::Down);
+constexpr uint8_t kLeft = bit_of(Button::Left);
+constexpr uint8_t kRight = bit_of(Button::Right);
+constexpr uint8_t kFire = bit_of(Button::Fire);
+
+const board::Image& shipped_image();
+const board::Symbols& shipped_symbols();
+
+// A new Eva with the longest name.
+host::Save make_eva(uint32_t seed, pet::Pace pace = pet::Pace::Lively);
+// The EEPROM of a console that was given this Eva.
+EepromContents eeprom_with(const host::Save& eva);
+// What the app's device view shows.
+Picture picture_of(const Scene& scene, mono::Overlay overlay = {});
+Picture picture_of(const AnyWorld& world, mono::Overlay overlay = {});
+
+class Rig {
+  public:
+    // Powers up, and runs until the firmware first sleeps.
+    explicit Rig(const EepromContents& eeprom = board::Eeprom::blank(), uint32_t noise_seed = 1);
+
+    board::Board board;
+
+    void wait(unsigned ms) { board.run(milliseconds(ms)); }
+    void hold(uint8_t buttons, unsigned ms);
+    // Presses and releases.
+    void tap(uint8_t buttons, int times = 1);
+    // From any screen, by the buttons, to a game's start screen.
+    void open(GameId game);
+    // open(), and then play.
+    void play(GameId game);
+    // On a game's menu.
+    void choose(console::MenuItem item);
+    // Lets the game's bot work the buttons, until the game ends or the time is up.
+    void let_bot_play(unsigned ms, const std::function<void()>& every_20_ms = {});
+    // Runs until the EEPROM has been written to, and then left alone.
+    void wait_for_save();
+
+    // Time on this line is the board's, which runs only while the host waits.
+    std::unique_ptr<native::Channel> line();
+    native::LinkClient host();
+
+    // These reach into the chip's RAM between two ticks, as a debugger would.
+    console::View view();
+    storage::Preferences preferences();
+    AnyWorld eva() { return peek("storage::eva"); }
+    AnyWorld arcade() { return peek("console::arcade"); }
+    void poke(const AnyWorld& world);
+
+    // Whether the next whole frame is the device view of the played world at one of its ticks.
+    bool shows_its_world(mono::Overlay overlay);
+
+    const board::Ssd1306& display() { return board.parts().display; }
+    const board::Eeprom& eeprom() { return board.parts().eeprom; }
+
+  private:
+    std::span<uint8_t> variable(std::string_view name);
+    AnyWorld peek(std::string_view name);
+};
+
+}  // namespace menagerie::testing

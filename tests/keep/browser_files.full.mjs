@@ -1,8 +1,0 @@
-// The stories of importing and watching, which ./run test tells on the desktop, in Chromium too.
-import { useChromium } from "../browser/chromium.mjs";
-import { testOpeningFiles } from "./lasting.mjs";
-import { BrowserPlace } from "./places.mjs";
-
-const browser = useChromium();
-
-testOpeningFiles((t) => BrowserPlace.create(browser, t));
