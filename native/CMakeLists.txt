@@ -1,10 +1,16 @@
 find_package(Threads REQUIRED)
 
-# Playing recordings on the three targets. Its POSIX-only parts are in os/.
-menagerie_sources(sources targets os)
+# All that differs between operating systems.
+menagerie_sources(sources os)
+add_library(menagerie_os STATIC ${sources})
+menagerie_target(menagerie_os 20)
+target_include_directories(menagerie_os PUBLIC "${PROJECT_SOURCE_DIR}")
+
+# Playing recordings on the three targets.
+menagerie_sources(sources targets)
 add_library(menagerie_targets STATIC ${sources})
 menagerie_target(menagerie_targets 20)
-target_link_libraries(menagerie_targets PUBLIC menagerie_host Threads::Threads)
+target_link_libraries(menagerie_targets PUBLIC menagerie_host menagerie_os Threads::Threads)
 
 add_subdirectory(board)
 add_subdirectory(device)

@@ -1,12 +1,14 @@
 // The browser's Storage and Files, over keep.js.
 #include <emscripten.h>
 
+#include "app/catalog/program.hpp"
 #include "app/keep/files.hpp"
 #include "app/keep/storage.hpp"
 #include "app/recording/recording.hpp"
 
 // A call leaves its answer, an object, in Module.kept. keep_member() then fetches each part.
 // clang-format off
+EM_JS(void, keep_use_prefix, (const char* prefix), { menagerieKeep.prefix = UTF8ToString(prefix); });
 EM_JS(void, keep_read, (const char* name), { Module.kept = menagerieKeep.read(UTF8ToString(name)); });
 EM_JS(void, keep_write, (const char* name, const char* text), {
     Module.kept = {trouble: menagerieKeep.write(UTF8ToString(name), UTF8ToString(text))};
@@ -53,7 +55,10 @@ std::optional<std::string> member(const char* key) {
 
 class BrowserStorage final : public Storage {
   public:
-    BrowserStorage() { keep_ask_about_persisting("persisted"); }
+    BrowserStorage() {
+        keep_use_prefix(prefix_.c_str());
+        keep_ask_about_persisting("persisted");
+    }
 
     host::Result<std::optional<std::string>> read(const std::string& name) override {
         keep_read(name.c_str());
@@ -81,10 +86,13 @@ class BrowserStorage final : public Storage {
         return found;
     }
     std::string place_of(const std::string& name) override {
-        return "menagerie/" + name + " in this browser's storage";
+        return prefix_ + name + " in this browser's storage";
     }
     void ask_to_persist() override { keep_ask_about_persisting("persist"); }
     bool may_be_evicted() override { return keep_may_be_evicted() != 0; }
+
+  private:
+    std::string prefix_ = host::program().name + '/';
 };
 
 class BrowserFiles final : public Files {

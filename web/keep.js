@@ -1,7 +1,5 @@
 // Browser storage, downloads, the file chooser and drag and drop, for web/keep.cpp.
 
-const KEY_PREFIX = "menagerie/";
-
 /** @param {unknown} error */
 function storageTrouble(error) {
   const name = error instanceof Error ? error.name : "";
@@ -12,6 +10,7 @@ function storageTrouble(error) {
 /** @typedef {{name: string, bytes?: Uint8Array, trouble?: string}} Arrival */
 
 class PageKeep {
+  prefix = ""; // of every key, so that programs on one site keep apart
   mayBeEvicted = false;
   /** @type {Arrival[]} */
   arrivals = [];
@@ -25,7 +24,7 @@ class PageKeep {
    */
   read(name) {
     try {
-      return { text: localStorage.getItem(KEY_PREFIX + name) };
+      return { text: localStorage.getItem(this.prefix + name) };
     } catch (error) {
       return { trouble: storageTrouble(error) };
     }
@@ -38,7 +37,7 @@ class PageKeep {
    */
   write(name, text) {
     try {
-      localStorage.setItem(KEY_PREFIX + name, text);
+      localStorage.setItem(this.prefix + name, text);
       return "";
     } catch (error) {
       return storageTrouble(error);
@@ -51,8 +50,8 @@ class PageKeep {
    */
   rename(from, to) {
     try {
-      localStorage.setItem(KEY_PREFIX + to, localStorage.getItem(KEY_PREFIX + from) ?? "");
-      localStorage.removeItem(KEY_PREFIX + from);
+      localStorage.setItem(this.prefix + to, localStorage.getItem(this.prefix + from) ?? "");
+      localStorage.removeItem(this.prefix + from);
       return "";
     } catch (error) {
       return storageTrouble(error);
@@ -62,7 +61,7 @@ class PageKeep {
   /** @param {string} name */
   remove(name) {
     try {
-      localStorage.removeItem(KEY_PREFIX + name);
+      localStorage.removeItem(this.prefix + name);
       return "";
     } catch (error) {
       return storageTrouble(error);
@@ -71,7 +70,7 @@ class PageKeep {
 
   names() {
     try {
-      return Object.keys(localStorage).flatMap((key) => (key.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : []));
+      return Object.keys(localStorage).flatMap((key) => (key.startsWith(this.prefix) ? key.slice(this.prefix.length) : []));
     } catch {
       return []; // read() says why
     }

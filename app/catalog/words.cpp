@@ -3,6 +3,8 @@
 #include <cctype>
 #include <cstdio>
 
+#include "app/text/json.hpp"
+
 namespace menagerie::host {
 namespace {
 
@@ -23,15 +25,6 @@ std::string state_name(GameId game, uint8_t id, uint8_t state) {
 }
 
 // Names and reasons are the project's own ASCII, but a learner's reason may hold a quote.
-std::string json_string(std::string_view text) {
-    std::string json = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\') json += '\\';
-        json += letter;
-    }
-    return json + '"';
-}
-
 std::string quoted_value(const MachineInfo& machine, std::string name, const AnyWorld& world) {
     constexpr std::string_view kSelf = "self";
     if (name.starts_with(kSelf)) name.replace(0, kSelf.size(), machine.name);

@@ -9,7 +9,7 @@ host::Result<Lesson> parse_lesson(std::string_view text) {
     constexpr std::string_view kComment = "# ";
     constexpr std::string_view kWatch = "watch: ";
     host::Result<host::Recording> recording = host::parse_recording(std::string(text));
-    if (!recording) return host::Failure{recording.error()};
+    if (!recording) return recording.failure();
     Lesson lesson;
     lesson.recording = *recording;
     std::string watched;

@@ -5,18 +5,10 @@
 #include "app/catalog/words.hpp"
 #include "app/inspector/forecast.hpp"
 #include "app/inspector/mood_words.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
-
-constexpr uint64_t kMinuteSeconds = 60;
-constexpr uint64_t kHourSeconds = 60 * kMinuteSeconds;
-constexpr uint64_t kDaySeconds = 24 * kHourSeconds;
-
-std::string padded(uint64_t number, size_t digits) {
-    const std::string text = std::to_string(number);
-    return std::string(digits - text.size(), '0') + text;
-}
 
 uint64_t value_called(const AnyWorld& world, std::string_view name) {
     const auto field = host::catalog(world.game).find_field(name);
@@ -87,7 +79,7 @@ std::string outlook_of(const AnyWorld& world, const host::MachineInfo& machine) 
     const std::optional<Forecast> next = next_move_of(world, machine.id);
     if (!next) return {};
     return "Left alone: " + machine.states[next->event.to] + " in " +
-           duration_text(whole_seconds_in(next->ticks, world)) +
+           host::duration_text(whole_seconds_in(next->ticks, world)) +
            (next->upset ? ", when " + trouble_in(*next->upset) : "") + '.';
 }
 
@@ -159,30 +151,6 @@ host::Result<uint32_t> parse_number(const Field& field, std::string_view typed) 
     }
     if (valid && value >= field.least && value <= field.most) return static_cast<uint32_t>(value);
     return host::Failure{"Give a whole number from " + range_text(field) + '.'};
-}
-
-std::string ticks_text(uint64_t ticks) {
-    const uint64_t seconds = ticks / kTicksPerSecond;
-    const uint64_t minutes = seconds % kHourSeconds / kMinuteSeconds;
-    const std::string hours = std::to_string(seconds % kDaySeconds / kHourSeconds);
-    if (seconds >= kDaySeconds) {
-        return std::to_string(seconds / kDaySeconds) + " d " + hours + ':' + padded(minutes, 2);
-    }
-    const std::string tail = ':' + padded(seconds % kMinuteSeconds, 2);
-    if (seconds >= kHourSeconds) return hours + ':' + padded(minutes, 2) + tail;
-    return std::to_string(minutes) + tail + '.' + padded(ticks % kTicksPerSecond, 3);
-}
-
-std::string duration_text(uint64_t ticks) {
-    const uint64_t seconds = (ticks + kTicksPerSecond - 1) / kTicksPerSecond;
-    const auto pair = [&](uint64_t large, const char* unit, uint64_t small, const char* subunit) {
-        return std::to_string(seconds / large) + unit + std::to_string(seconds % large / small) +
-               subunit;
-    };
-    if (seconds >= kDaySeconds) return pair(kDaySeconds, " d ", kHourSeconds, " h");
-    if (seconds >= kHourSeconds) return pair(kHourSeconds, " h ", kMinuteSeconds, " min");
-    if (seconds >= kMinuteSeconds) return pair(kMinuteSeconds, " min ", 1, " s");
-    return std::to_string(seconds) + " s";
 }
 
 }  // namespace menagerie::app::inspector

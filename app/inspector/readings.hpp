@@ -1,4 +1,4 @@
-// What the panels say about a world: the ways out of a state, the countdowns, and times in words.
+// What the panels say about a world: the ways out of a state, and the countdowns.
 // None of it draws.
 #pragma once
 
@@ -42,10 +42,5 @@ std::vector<Countdown> countdowns_of(const AnyWorld& world);
 std::string range_text(const Field& field);
 // The number that was typed, or why the field cannot take it.
 host::Result<uint32_t> parse_number(const Field& field, std::string_view typed);
-
-// "1:05.250", "2:01:05" and "3 d 2:01".
-std::string ticks_text(uint64_t ticks);
-// "12 s", "3 min 5 s" and "2 h 10 min", rounded up to whole seconds.
-std::string duration_text(uint64_t ticks);
 
 }  // namespace menagerie::app::inspector

@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/keep/time_away.hpp"
+#include "app/text/time_words.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/view/pet_moods.hpp"
@@ -56,7 +57,7 @@ struct Stretch {
 };
 
 void draw_axis(Rect place, const Stretch& stretch) {
-    const std::string ago = span_in_words(uint64_t{stretch.to - stretch.from} * 1000) +
+    const std::string ago = host::span_in_words(uint64_t{stretch.to - stretch.from} * 1000) +
                             (stretch.has_ended ? " before" : " ago");
     place.cut_left(kLabelPoints);
     const TextStyle style{.font = Font::Small, .colour = kSoftInk, .align = kRightMiddle};

@@ -1,5 +1,5 @@
 // The player's own files: handing one over, and taking one in. web/keep.cpp does it with downloads
-// and the browser's chooser, native/desktop/keep_files.cpp with a chooser of the game's own.
+// and the browser's chooser, native/desktop/file_chooser.cpp with a chooser of the game's own.
 #pragma once
 
 #include <memory>

@@ -12,7 +12,7 @@ using host::Result;
 
 Result<Opened> opened_save(Result<host::Save> parsed) {
     auto save = host::as_pet(std::move(parsed));
-    if (!save) return Failure{save.error()};
+    if (!save) return save.failure();
     StoredPet pet;
     pet.save = std::move(*save);
     return Opened{std::nullopt, std::move(pet)};
@@ -41,24 +41,24 @@ Result<Opened> parse_opened(std::string bytes) {
             host::from_bytes({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}));
     }
     auto text = host::decode_text(std::move(bytes));
-    if (!text) return Failure{text.error()};
+    if (!text) return text.failure();
     const std::string word = first_word(*text);
     if (word == kSettingsHeading) return Failure{"these are settings, not a pet or a recording"};
     if (word == kPetHeading) {
         auto pet = parse_pet(*text);
-        if (!pet) return Failure{pet.error()};
+        if (!pet) return pet.failure();
         return Opened{std::nullopt, std::move(*pet)};
     }
     // Of the two parsers, the one that the text is nearer to has the more useful complaint.
     if (!host::resembles_recording(*text)) return opened_save(host::parse_code(*text));
     auto recording = host::parse_recording(std::move(*text));
-    if (!recording) return Failure{recording.error()};
+    if (!recording) return recording.failure();
     return Opened{std::move(*recording), std::nullopt};
 }
 
 Result<StoredPet> parse_typed_code(std::string_view line) {
     auto opened = opened_save(host::parse_code(line));
-    if (!opened) return Failure{without_line_number(opened.error())};
+    if (!opened) return opened.failure().at(0);
     return std::move(*opened->pet);
 }
 

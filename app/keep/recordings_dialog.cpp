@@ -1,6 +1,6 @@
 #include "app/catalog/words.hpp"
 #include "app/keep/dialogs.hpp"
-#include "app/screens/chrome.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::keep {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Listed> list_recordings(App& app) {
 bool draw_recording(Files& files, const Listed& listed, bool is_first) {
     const host::Recording& recording = *listed.recording;
     ui::paragraph(host::capitalised(listed.which) + ": " + host::catalog(recording.game()).name +
-                  ", " + clock_text(recording.end / kTicksPerSecond));
+                  ", " + host::clock_text(recording.end / kTicksPerSecond));
     const float width = ui::shared_width(2);
     if (ui::button("Save", {.icon = "save",
                             .colour = kAccent,

@@ -56,7 +56,7 @@ Shelf::Contents Shelf::contents() {
             name.starts_with(kPrefix) || std::count(unmoved_.begin(), unmoved_.end(), name) != 0;
         if (!is_here || unwritten_.contains(name)) continue;
         const auto read = storage_.read(name);
-        add(name, read ? parse_pet(read->value_or("")) : host::Failure{read.error()});
+        add(name, read ? parse_pet(read->value_or("")) : read.failure());
     }
     std::sort(
         contents.places.begin(), contents.places.end(), [](const Place& one, const Place& other) {

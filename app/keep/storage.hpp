@@ -1,5 +1,5 @@
 // Where a platform keeps named texts between visits: the browser's storage, or a folder.
-// web/keep.cpp and native/desktop/keep_disk.cpp implement it.
+// web/keep.cpp and native/desktop/folder_storage.cpp implement it.
 #pragma once
 
 #include <memory>

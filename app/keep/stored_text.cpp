@@ -17,7 +17,6 @@ using host::Failure;
 using host::Result;
 
 constexpr uint64_t kVersion = 1;
-constexpr std::string_view kNewer = "the save comes from a newer release";
 constexpr std::string_view kHints = "hints";
 constexpr std::string_view kCheck = "check ";
 
@@ -76,15 +75,16 @@ class LineReader {
         return {};
     }
 
-    void refuse(const std::string& cause) {
-        if (error_.empty()) error_ = host::at_line(lines_.number(), cause).message;
+    void refuse(const Failure& failure) {
+        if (!failure_) failure_ = failure.at(lines_.number());
     }
-    const std::string& error() const { return error_; }
+    void refuse(const std::string& cause) { refuse(Failure{cause}); }
+    const std::optional<Failure>& failure() const { return failure_; }
 
   private:
     const host::WordLines& lines_;
     size_t next_ = 1;
-    std::string error_;
+    std::optional<Failure> failure_;
 };
 
 std::string first_line(std::string_view heading) {
@@ -104,27 +104,28 @@ void drop_trailing_spaces(std::string& text) {
 // Checks the checksum and the heading, then gives each line between them to `read`. Returns the
 // first error. A line with an unknown key is for `read` to pass over, so keys can be added.
 template <class Read>
-std::string read_sealed(std::string_view bytes, std::string_view heading, Read&& read) {
-    if (bytes.size() > kMaxStoredBytes) return "the save is too long";
+std::optional<Failure> read_sealed(std::string_view bytes, std::string_view heading, Read&& read) {
+    if (bytes.size() > kMaxStoredBytes) return Failure{"the save is too long"};
     auto text = host::decode_text(std::string(bytes));
-    if (!text) return text.error();
+    if (!text) return text.failure();
     drop_trailing_spaces(*text);
     const std::string body = text->substr(0, text->rfind(kCheck));
     // Every version will end in this line, so a damaged version number is told from a new one.
     if (!text->starts_with(body + std::string(kCheck) + checksum_of(body))) {
-        return "the save is damaged or cut short: its checksum does not match";
+        return host::damaged_save();
     }
     host::WordLines lines(body);
-    if (!lines.next() || !LineReader(lines).is(heading)) return "this is not a Menagerie save";
+    if (!lines.next() || !LineReader(lines).is(heading))
+        return Failure{"this is not a Menagerie save"};
     const uint64_t version = LineReader(lines).number(UINT64_MAX);
-    if (version > kVersion) return std::string(kNewer) + " of Menagerie; update to open it";
-    if (version == 0) return host::at_line(lines.number(), "the version is missing").message;
+    if (version > kVersion) return host::newer_save();
+    if (version == 0) return host::at_line(lines.number(), "the version is missing");
     while (lines.next()) {
         LineReader line(lines);
         read(line);
-        if (!line.error().empty()) return line.error();
+        if (line.failure()) return line.failure();
     }
-    return "";
+    return std::nullopt;
 }
 
 void read_sample(LineReader& line, History& history) {
@@ -192,14 +193,6 @@ std::string sealed(const std::string& body) {
     return body + std::string(kCheck) + checksum_of(body) + '\n';
 }
 
-bool is_from_newer_release(const std::string& error) {
-    return error.find(kNewer) != std::string::npos;
-}
-
-std::string without_line_number(const std::string& error) {
-    return error.starts_with("line ") ? error.substr(error.find(':') + 2) : error;
-}
-
 std::string to_text(const StoredPet& pet) {
     std::string body = first_line(kPetHeading) + "eva " + host::to_code(pet.save) + "\nsaved " +
                        std::to_string(pet.saved_ms) + "\npaused " + (pet.paused ? "1\n" : "0\n");
@@ -220,10 +213,10 @@ Result<StoredPet> parse_pet(std::string_view bytes) {
     StoredPet pet;
     bool has_eva = false;
     bool has_time = false;
-    const std::string error = read_sealed(bytes, kPetHeading, [&](LineReader& line) {
+    const auto failure = read_sealed(bytes, kPetHeading, [&](LineReader& line) {
         if (line.is("eva")) {
             auto save = host::as_pet(host::parse_code(line.word()));
-            if (!save) return line.refuse(without_line_number(save.error()));
+            if (!save) return line.refuse(save.failure());
             pet.save = std::move(*save);
             has_eva = true;
         } else if (line.is("saved")) {
@@ -243,7 +236,7 @@ Result<StoredPet> parse_pet(std::string_view bytes) {
             read_sample(line, pet.history);
         }
     });
-    if (!error.empty()) return Failure{error};
+    if (failure) return *failure;
     if (!has_eva || !has_time) return Failure{"the save lacks its 'eva' or its 'saved' line"};
     return pet;
 }
@@ -260,12 +253,12 @@ std::string to_text(const Preferences& preferences) {
 
 Result<Preferences> parse_preferences(std::string_view bytes) {
     Preferences preferences;
-    const std::string error = read_sealed(bytes, kSettingsHeading, [&](LineReader& line) {
+    const auto failure = read_sealed(bytes, kSettingsHeading, [&](LineReader& line) {
         visit(preferences, [&]<class Value>(std::string_view key, Value& value, int most) {
             if (line.is(key)) value = static_cast<Value>(line.number(most));
         });
     });
-    if (!error.empty()) return Failure{error};
+    if (failure) return *failure;
     return preferences;
 }
 

@@ -39,12 +39,6 @@ std::string to_text(const Preferences& preferences);
 host::Result<StoredPet> parse_pet(std::string_view bytes);
 host::Result<Preferences> parse_preferences(std::string_view bytes);
 
-// Whether a parser's error means that the text is sound, but from a later release.
-bool is_from_newer_release(const std::string& error);
-
-// An error without its "line 1: ", for a text that was part of a line.
-std::string without_line_number(const std::string& error);
-
 // The CRC-32 of the first kMaxStoredBytes, as eight hexadecimal digits.
 std::string checksum_of(std::string_view text);
 // `body` and then its `check` line.

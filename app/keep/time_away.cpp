@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/text/text_file.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::keep {
 namespace {
@@ -32,10 +33,6 @@ constexpr Phrase kPhrases[] = {
     {pet::kLife, index_of(Life::Gone), "health", "Passed away"},
 };
 
-std::string counted(uint64_t count, std::string_view unit) {
-    return std::to_string(count) + ' ' + std::string(unit) + (count == 1 ? "" : "s");
-}
-
 void add_score(Account& account, std::string_view icon, const char* name, int before, int now) {
     if (before == now) return;
     account.items.push_back({icon, name + std::string(now > before ? " rose" : " fell") + " from " +
@@ -48,7 +45,8 @@ std::string closing_of(const Absence& absence, const pet::World& eva) {
     if (eva.life == Life::Fainted) return "She has fainted. Medicine will wake her.";
     const std::string mood = host::lower_case(host::name_of(eva.mood));
     if (absence.mood_changes == 0) return "She is still " + mood + '.';
-    return "After " + counted(absence.mood_changes, "change") + " of mood, she is " + mood + '.';
+    return "After " + host::counted(absence.mood_changes, "change") + " of mood, she is " + mood +
+           '.';
 }
 
 }  // namespace
@@ -94,7 +92,8 @@ bool is_worth_telling(const Absence& absence) {
 
 Account account_of(const Absence& absence, const pet::World& eva, const std::string& name) {
     Account account;
-    account.opening = "You were away for " + span_in_words(absence.lived_ms + absence.waited_ms);
+    account.opening =
+        "You were away for " + host::span_in_words(absence.lived_ms + absence.waited_ms);
     if (eva.life == Life::Gone) {
         account.opening += ". There is sad news: " + name + " has passed away.";
     } else {
@@ -104,8 +103,8 @@ Account account_of(const Absence& absence, const pet::World& eva, const std::str
     for (const auto& [after_ms, machine, state] : absence.happenings) {
         for (const Phrase& phrase : kPhrases) {
             if (phrase.machine != machine || phrase.state != state) continue;
-            account.items.push_back(
-                {phrase.icon, std::string(phrase.words) + " after " + span_in_words(after_ms)});
+            account.items.push_back({phrase.icon, std::string(phrase.words) + " after " +
+                                                      host::span_in_words(after_ms)});
         }
     }
     add_score(account, "health", "Health", absence.health, eva.health);
@@ -113,26 +112,6 @@ Account account_of(const Absence& absence, const pet::World& eva, const std::str
     add_score(account, "discipline", "Discipline", absence.discipline, eva.discipline);
     account.closing = closing_of(absence, eva);
     return account;
-}
-
-std::string span_in_words(uint64_t milliseconds) {
-    struct Unit {
-        uint64_t ms;
-        std::string_view name;
-    };
-    constexpr Unit kUnits[] = {{365 * kDayMs, "year"},
-                               {kDayMs, "day"},
-                               {kHourMs, "hour"},
-                               {kMinuteMs, "minute"},
-                               {1000, "second"}};
-    const Unit* const last = std::end(kUnits) - 1;
-    const Unit* unit = kUnits;
-    while (unit != last && milliseconds < unit->ms) ++unit;
-    std::string words = counted(milliseconds / unit->ms, unit->name);
-    // Beside ten minutes, the seconds no longer matter.
-    if (unit == last || (unit + 1 == last && milliseconds >= 10 * kMinuteMs)) return words;
-    const uint64_t rest = milliseconds % unit->ms / unit[1].ms;
-    return rest == 0 ? words : words + " and " + counted(rest, unit[1].name);
 }
 
 std::string eva_in_words(const pet::World& eva) {

@@ -12,12 +12,13 @@
 #include "app/keep/absence.hpp"
 #include "app/keep/history.hpp"
 #include "app/session.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::keep {
 
-inline constexpr uint64_t kMinuteMs = 60'000;
-inline constexpr uint64_t kHourMs = 60 * kMinuteMs;
-inline constexpr uint64_t kDayMs = 24 * kHourMs;
+using host::kDayMs;
+using host::kHourMs;
+using host::kMinuteMs;
 
 // A reading of the wall clock as whole milliseconds since 1970, whatever the clock says.
 uint64_t whole_ms(double wall_clock_ms);
@@ -44,8 +45,6 @@ struct Account {
 
 Account account_of(const Absence& absence, const pet::World& eva, const std::string& name);
 
-// "2 days and 3 hours", "1 minute".
-std::string span_in_words(uint64_t milliseconds);
 // "a happy child", "a fainted adult".
 std::string eva_in_words(const pet::World& eva);
 

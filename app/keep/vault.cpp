@@ -27,10 +27,10 @@ class Vault::Lock {
     Storage& storage_;
 };
 
-std::string Vault::error_in_pet(std::string_view text) { return parse_pet(text).error(); }
+host::Failure Vault::error_in_pet(std::string_view text) { return parse_pet(text).failure(); }
 
-std::string Vault::error_in_preferences(std::string_view text) {
-    return parse_preferences(text).error();
+host::Failure Vault::error_in_preferences(std::string_view text) {
+    return parse_preferences(text).failure();
 }
 
 // Finds the latest good text, and moves damaged ones out of the way of the next save.
@@ -45,12 +45,12 @@ void Vault::open(Slot& slot) {
         if (!read) break;
         if (!read->has_value()) continue;
         const std::string& text = **read;
-        const std::string error = slot.error_in(text);
-        if (error.empty()) {
+        const host::Failure error = slot.error_in(text);
+        if (error.cause.empty()) {
             slot.good = text;
             break;
         }
-        if (is_from_newer_release(error)) {
+        if (error.kind == host::FailureKind::Newer) {
             slot.is_newer = true;
             slot.blocked = slot.subject + " comes from a newer release of Menagerie, and is " +
                            "left untouched. Update the game to open it.";

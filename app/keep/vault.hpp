@@ -52,16 +52,16 @@ class Vault {
     // One stored text and its predecessor.
     struct Slot {
         std::string name;
-        std::string subject;                        // for notices
-        std::string (*error_in)(std::string_view);  // empty for a good text
-        std::string good{};                         // the latest good text, if any
-        Trouble blocked{};                          // why it must not be written to
+        std::string subject;                          // for notices
+        host::Failure (*error_in)(std::string_view);  // empty for a good text
+        std::string good{};                           // the latest good text, if any
+        Trouble blocked{};                            // why it must not be written to
         bool is_newer = false;
     };
     class Lock;
 
-    static std::string error_in_pet(std::string_view text);
-    static std::string error_in_preferences(std::string_view text);
+    static host::Failure error_in_pet(std::string_view text);
+    static host::Failure error_in_preferences(std::string_view text);
 
     void open(Slot& slot);
     Trouble save(Slot& slot, const std::string& text);

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "app/catalog/catalog.hpp"
+#include "app/catalog/program.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::host {
@@ -27,7 +28,6 @@ constexpr std::string_view kOpening = "eva9";
 constexpr size_t kMostLetters = (kByteMax * 8 + kBitsPerLetter - 1) / kBitsPerLetter;
 // This bounds the work on a text that is made of openings.
 constexpr int kMostTries = 64;
-constexpr char kDamaged[] = "the save is damaged or cut short: its checksum does not match";
 
 // The letters and digits of a text, in lower case. All else may have been added on the way.
 struct Letters {
@@ -80,7 +80,7 @@ std::optional<Result<Save>> first_code(const Letters& letters) {
         const auto bytes = intact_bytes(std::string_view(letters.all).substr(at + kPrefix.size()));
         if (bytes && bytes->front() == 'M') {
             auto save = from_bytes(*bytes);
-            return save ? std::move(save) : at_line(letters.line_of(at), save.error());
+            return save ? std::move(save) : save.failure().at(letters.line_of(at));
         }
         at = letters.all.find(kOpening, at + 1);
     }
@@ -88,6 +88,15 @@ std::optional<Result<Save>> first_code(const Letters& letters) {
 }
 
 }  // namespace
+
+Failure damaged_save() {
+    return {"the save is damaged or cut short: its checksum does not match", FailureKind::Damaged};
+}
+
+Failure newer_save() {
+    return {"the save comes from a newer release of " + program().title + "; update to open it",
+            FailureKind::Newer};
+}
 
 TimeAway default_time_away(pet::Pace pace) {
     return pace == pet::Pace::Daily ? TimeAway::LivesOn : TimeAway::Waits;
@@ -114,18 +123,17 @@ std::vector<uint8_t> to_bytes(const Save& save) {
 }
 
 Result<Save> from_bytes(std::span<const uint8_t> bytes) {
-    const Failure impossible{"the save holds impossible values"};
-    const Failure newer{"the save comes from a newer release of Menagerie; update to open it"};
+    const Failure impossible{"the save holds impossible values", FailureKind::Impossible};
     if (bytes.size() > kByteMax) {
         const bool is_newer = bytes[0] == 'M' && bytes[1] > kSaveFormatVersion;
-        return is_newer ? newer : Failure{"this is too long to be one save"};
+        return is_newer ? newer_save() : Failure{"this is too long to be one save"};
     }
     Save save{};
     Keepsake keepsake{};
     switch (decode_save(save.world, keepsake, bytes.data(), static_cast<uint8_t>(bytes.size()))) {
         case SaveStatus::NotASave: return Failure{"this is not a Menagerie save"};
-        case SaveStatus::Newer: return newer;
-        case SaveStatus::Damaged: return Failure{kDamaged};
+        case SaveStatus::Newer: return newer_save();
+        case SaveStatus::Damaged: return damaged_save();
         case SaveStatus::Impossible: return impossible;
         case SaveStatus::Ok: break;
     }
@@ -170,7 +178,7 @@ std::string to_code_file(const Save& save) { return to_code_file(to_bytes(save))
 Result<Save> parse_code(std::string_view text) {
     if (text.size() > kMaxCodeFileBytes) return Failure{"this is over 1 MiB, so it is no pet code"};
     const auto decoded = decode_text(std::string(text));
-    if (!decoded) return Failure{decoded.error()};
+    if (!decoded) return decoded.failure();
     WordLines lines(*decoded);
     if (lines.next() && lines.words().size() == 2 && same_word(lines.words()[0], "menagerie") &&
         std::isdigit(static_cast<unsigned char>(lines.words()[1][0])) != 0) {
@@ -181,12 +189,12 @@ Result<Save> parse_code(std::string_view text) {
     const Letters letters = letters_of(*decoded, true);
     if (auto save = first_code(letters)) return std::move(*save);
     if (const size_t at = letters.all.find(kOpening); at != std::string::npos) {
-        return at_line(letters.line_of(at), kDamaged);
+        return damaged_save().at(letters.line_of(at));
     }
     if (lines.words().empty()) return at_line(1, kEmptyFile);
-    const bool has_prefix = lower_case(*decoded).find("eva-") != std::string::npos;
-    return at_line(lines.number(),
-                   has_prefix ? kDamaged : "this is not a pet code, which begins with 'EVA-'");
+    if (lower_case(*decoded).find("eva-") != std::string::npos)
+        return damaged_save().at(lines.number());
+    return at_line(lines.number(), "this is not a pet code, which begins with 'EVA-'");
 }
 
 Result<Save> as_pet(Result<Save> save) {
@@ -197,7 +205,8 @@ Result<Save> as_pet(Result<Save> save) {
         if (fields[index].kind == FieldKind::Deadline &&
             value_of(save->world, index) > pet::furthest_deadline(save->world.pet)) {
             return Failure{"the save holds impossible values: " + std::string(fields[index].name) +
-                           " lies further ahead than her rules ever put it"};
+                               " lies further ahead than her rules ever put it",
+                           FailureKind::Impossible};
         }
     }
     return save;

@@ -19,6 +19,10 @@ struct Save {
     TimeAway time_away = TimeAway::Waits;
 };
 
+// Why a save is refused, in whichever form it comes.
+Failure damaged_save();
+Failure newer_save();
+
 // Living on for a daily Eva, and waiting for a lively one (E23).
 TimeAway default_time_away(pet::Pace pace);
 

@@ -185,9 +185,8 @@ class Parser {
         if (code.empty()) return fail_at(header_line_[kWorld], "'world' needs a code after it");
         auto save = parse_code(code);
         if (!save) {
-            const size_t cause = save.error().find(": ");
-            return fail_at(header_line_[kWorld],
-                           save.error().substr(cause == std::string::npos ? 0 : cause + 2));
+            failure_ = save.failure().at(header_line_[kWorld]);
+            return false;
         }
         recording_.save = std::move(*save);
         return true;
@@ -337,7 +336,7 @@ class Parser {
 Result<Recording> parse_recording(std::string bytes) {
     if (bytes.size() > kMaxRecordingBytes) return Failure{"a recording may be at most 64 MiB"};
     const auto text = decode_text(std::move(bytes));
-    if (!text) return Failure{text.error()};
+    if (!text) return text.failure();
     return Parser(*text).parse();
 }
 

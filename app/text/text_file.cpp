@@ -118,7 +118,7 @@ bool WordLines::next() {
 }
 
 Failure at_line(size_t number, const std::string& cause) {
-    return {"line " + std::to_string(number) + ": " + cause};
+    return {.cause = cause, .line = number};
 }
 
 std::string lower_case(std::string_view text) {

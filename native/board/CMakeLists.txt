@@ -20,5 +20,5 @@ find_library(EPOXY_LIBRARY epoxy REQUIRED)
 menagerie_sources(sources program)
 add_executable(menagerie-board ${sources})
 menagerie_target(menagerie-board 20)
-target_link_libraries(menagerie-board PRIVATE menagerie_board glfw "${OPENAL_LIBRARY}"
+target_link_libraries(menagerie-board PRIVATE menagerie_board menagerie_os glfw "${OPENAL_LIBRARY}"
                       "${EPOXY_LIBRARY}")

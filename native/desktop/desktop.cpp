@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "app/probe.hpp"
-#include "native/desktop/keep_files.hpp"
+#include "native/desktop/file_chooser.hpp"
 #include "native/desktop/window.hpp"
 
 namespace menagerie::native {

@@ -1,4 +1,4 @@
-# Talking to a console on a serial port. Only posix.cpp needs more than standard C++.
+# Talking to a console on a serial port.
 menagerie_sources(sources .)
 add_library(menagerie_device STATIC ${sources})
 menagerie_target(menagerie_device 20)

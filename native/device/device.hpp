@@ -6,12 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "native/targets/channel.hpp"
+#include "native/os/system.hpp"
 
 namespace menagerie::native {
 
-std::unique_ptr<Channel> open_serial(const std::string& port);
-// What messages call it.
+// What messages call the console.
 inline std::string chip_on(const std::string& port) { return "the chip on " + port; }
 
 // Copies Eva from the chip to a file, or to standard output for "-".

@@ -1,5 +1,4 @@
-// What the command line needs from the operating system. A port to another one replaces
-// system.cpp and child_process.cpp.
+// Processes and ports. A port to another operating system replaces the .cpp files of this folder.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "native/targets/channel.hpp"
+#include "native/os/channel.hpp"
 
 namespace menagerie::native {
 
@@ -19,5 +18,11 @@ bool errors_go_to_terminal();
 // Starts a program, found on the PATH, and talks to its standard input and output. It shares our
 // standard error, and ends with the channel.
 std::unique_ptr<Channel> start_child(const std::vector<std::string>& command);
+
+// Becomes the program at the path command[0], or throws Unavailable.
+[[noreturn]] void hand_over_to(std::vector<std::string> command);
+
+// At the link's baud rate, and for this program alone. Throws Unavailable.
+std::unique_ptr<Channel> open_serial(const std::string& port);
 
 }  // namespace menagerie::native

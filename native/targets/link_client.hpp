@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/link/server.hpp"
-#include "native/targets/channel.hpp"
+#include "native/os/channel.hpp"
 
 namespace menagerie::native {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "native/os/channel.hpp"
 #include "native/os/system.hpp"
-#include "native/targets/channel.hpp"
 
 namespace menagerie::native {
 namespace {

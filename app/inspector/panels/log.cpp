@@ -2,6 +2,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -27,7 +28,7 @@ std::optional<Event> upset_before(const std::deque<host::Timeline::Entry>& log,
 
 std::string where_log_begins(Control& control) {
     if (control.log().size() == host::Timeline::kMaxLogEntries) return "Older lines are left out.";
-    const std::string ago = duration_text(control.session().tick()) + " ago";
+    const std::string ago = host::duration_text(control.session().tick()) + " ago";
     return control.session().recording().save ? "The log begins when this save was opened, " + ago +
                                                     ". What came before is not kept."
                                               : "The log begins with the game, " + ago + '.';
@@ -44,7 +45,7 @@ bool draw_entry(const host::Timeline::Entry& entry, const std::string& words,
     if (!row.visible) return row.pressed;
     Rect inside = row.place.inset(6);
     fill(inside.cut_left(5), is_message ? kInk : colour_of(entry.event.to), 2.5F);
-    text(ticks_text(entry.tick), inside.min + Vec2{5, 0},
+    text(host::ticks_text(entry.tick), inside.min + Vec2{5, 0},
          {.font = Font::Small, .colour = kSoftInk, .fit = kClockPoints - 16});
     text(words, row.place.min + Vec2{kClockPoints, 6}, style);
     return row.pressed;

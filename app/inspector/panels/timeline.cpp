@@ -6,6 +6,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/text/time_words.hpp"
 #include "app/ui/frame.hpp"
 
 namespace menagerie::app::inspector {
@@ -137,13 +138,13 @@ void draw_timeline(Control& control, TimelineView& view) {
     fill({{x - 1.5F, all.min.y - 7}, {x + 1.5F, all.max.y + 3}}, kInk, 1.5F);
 
     const Rect scale = ui::reserve(kLinePoints - 2).moved({0, -3});
-    text(ticks_text(ruler.first), {all.min.x, scale.min.y}, kHint);
+    text(host::ticks_text(ruler.first), {all.min.x, scale.min.y}, kHint);
     const auto note = [&](std::string_view words, float across) {
         text(words, {all.at({across, 0}).x, scale.min.y},
              {.font = Font::Small, .colour = kSoftInk, .align = {across, 0}});
     };
     note(control.transport().is_reading() ? "Reading…" : "Drag to rewind", 0.5F);
-    note(ticks_text(ruler.last), 1);
+    note(host::ticks_text(ruler.last), 1);
     if (moved && ruler.tick_at(share) != now) control.seek(ruler.tick_at(share));
 }
 

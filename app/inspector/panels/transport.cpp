@@ -3,6 +3,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -49,7 +50,7 @@ void draw_transport(Control& control) {
     if (key("Next transition (N)", {.icon = "skip", .id = "next"})) control.step_to_transition();
 
     const Rect clock = row.cut_left(std::min(row.width() - 2 * width - kSpeedPoints - 4, 90.F));
-    text(ticks_text(control.session().tick()), clock.at({0, 0.5F}) + Vec2{2, 0},
+    text(host::ticks_text(control.session().tick()), clock.at({0, 0.5F}) + Vec2{2, 0},
          {.font = Font::Small, .align = kLeftMiddle, .fit = clock.width() + kSpacing});
     const int places = draw_speed(row.cut_right(2 * width + kSpeedPoints), control.session().speed);
     if (places != 0) control.change_speed(places);

@@ -4,6 +4,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -36,7 +37,7 @@ void draw_countdowns(const Control& control) {
                               .wrap = ImGui::GetContentRegionAvail().x - kTimePoints};
         Rect row = ui::reserve(measure(name, style).y + 8);
         const Rect words = row.cut_top(row.height() - 8);
-        text(duration_text(countdown.ticks), words.at({1, 0}),
+        text(host::duration_text(countdown.ticks), words.at({1, 0}),
              {.font = Font::Small, .colour = ink, .align = {1, 0}});
         text(name, words.min, style);
         // The root keeps the near ones apart beside one that is days away.

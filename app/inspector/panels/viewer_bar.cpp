@@ -3,6 +3,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/screens/chrome.hpp"
+#include "app/text/time_words.hpp"
 #include "app/ui/containers.hpp"
 
 namespace menagerie::app::inspector {
@@ -43,10 +44,11 @@ void draw_seek_bar(Transport& transport, float width) {
 void draw_time(Transport& transport, float width) {
     const Session& session = *transport.own();
     const Vec2 centre = ui::reserve(ui::kTouchPoints, width).centre();
-    text(transport.wanted_tick() ? "Seeking" : clock_text(session.tick() / kTicksPerSecond),
+    text(transport.wanted_tick() ? "Seeking" : host::clock_text(session.tick() / kTicksPerSecond),
          centre - Vec2{0, 9}, {.align = kCentred, .fit = width});
-    text(session.watched() != nullptr ? "of " + clock_text(session.whole().end / kTicksPerSecond)
-                                      : "taken over",
+    text(session.watched() != nullptr
+             ? "of " + host::clock_text(session.whole().end / kTicksPerSecond)
+             : "taken over",
          centre + Vec2{0, 11},
          {.font = Font::Small, .colour = kSoftInk, .align = kCentred, .fit = width});
 }

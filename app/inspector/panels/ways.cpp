@@ -1,6 +1,7 @@
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -15,7 +16,7 @@ std::string verdict_text(const Way& way) {
         case Verdict::Fails: break;
     }
     if (!way.remark.empty()) return way.remark;
-    return way.due_ticks ? "not yet: in " + duration_text(*way.due_ticks) : "does not hold";
+    return way.due_ticks ? "not yet: in " + host::duration_text(*way.due_ticks) : "does not hold";
 }
 
 void draw_way(Control& control, const Way& way) {

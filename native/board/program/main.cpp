@@ -17,7 +17,7 @@ constexpr const char* kUsage = R"(usage: menagerie board [IMAGE.hex] [--eeprom F
 
 Runs the firmware on a simulated ATmega32, and prints the name of its serial port.
 
-  --eeprom FILE  where the EEPROM is kept (default: ~/.local/share/menagerie/board.eeprom)
+  --eeprom FILE  where the EEPROM is kept (default: ~/.local/share/IMAGE/board.eeprom)
   --headless     no window and no sound; Ctrl+C ends it
   --link         no window, port or EEPROM file: the UART is standard input and output
 
@@ -33,7 +33,7 @@ constexpr Cycles kFarewell = milliseconds(5000);
 
 struct Options {
     std::string image;
-    std::filesystem::path eeprom = EepromFile::default_path();
+    std::filesystem::path eeprom;
     bool headless = false;
     bool link = false;
     bool help = false;
@@ -59,6 +59,7 @@ Options parse(std::span<char*> words) {
         }
     }
     if (options.image.empty() && !options.help) throw std::invalid_argument("no image is named");
+    if (options.eeprom.empty()) options.eeprom = EepromFile::default_path(options.image);
     return options;
 }
 

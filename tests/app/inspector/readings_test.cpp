@@ -7,6 +7,7 @@
 #include "app/catalog/graph.hpp"
 #include "app/inspector/packed.hpp"
 #include "app/recording/replay.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -56,12 +57,12 @@ TEST_CASE("a typed value must be a whole number in the field's range") {
 }
 
 TEST_CASE("times read as a clock, and waits round up") {
-    CHECK(ticks_text(65'025) == "1:05.025");
-    CHECK(ticks_text(7'265'000) == "2:01:05");
-    CHECK(ticks_text(266'460'000) == "3 d 2:01");
-    CHECK(duration_text(1) == "1 s");
-    CHECK(duration_text(185'000) == "3 min 5 s");
-    CHECK(duration_text(90'000'000) == "1 d 1 h");
+    CHECK(host::ticks_text(65'025) == "1:05.025");
+    CHECK(host::ticks_text(7'265'000) == "2:01:05");
+    CHECK(host::ticks_text(266'460'000) == "3 d 2:01");
+    CHECK(host::duration_text(1) == "1 s");
+    CHECK(host::duration_text(185'000) == "3 min 5 s");
+    CHECK(host::duration_text(90'000'000) == "1 d 1 h");
 }
 
 // An arrow ends on its target's box, give or take a rounded corner.

@@ -1,4 +1,5 @@
-#include "native/desktop/keep_disk.hpp"
+#include "native/desktop/folder_storage.hpp"
+#include "native/os/folders.hpp"
 #include "tests/app/keep/keeping.hpp"
 
 namespace menagerie::native {
@@ -7,8 +8,9 @@ namespace {
 namespace fs = std::filesystem;
 using app::keep::has;
 
-fs::path folder_for(System system, const std::map<std::string, std::string>& variables) {
-    return data_folder(system, [&](const char* name) {
+fs::path folder_for(System system, const std::map<std::string, std::string>& variables,
+                    const std::string& program = "menagerie") {
+    return data_folder(program, system, [&](const char* name) {
         return variables.count(name) != 0 ? variables.at(name) : "";
     });
 }
@@ -29,6 +31,12 @@ TEST_CASE("saves live in each system's usual folder") {
           "/h/Library/Application Support/Menagerie");
     CHECK(folder_for(System::Windows, {{"APPDATA", "/a"}}) == "/a/Menagerie");
     CHECK(folder_for(System::Linux, {}).empty());
+}
+
+TEST_CASE("another program saves in a folder of its own") {
+    CHECK(folder_for(System::Linux, {{"HOME", "/h"}}, "kettle") == "/h/.local/share/kettle");
+    CHECK(folder_for(System::Linux, {{"XDG_DATA_HOME", "/d"}}, "kettle") == "/d/kettle");
+    CHECK(folder_for(System::Windows, {{"APPDATA", "/a"}}, "kettle") == "/a/Kettle");
 }
 
 TEST_CASE("a full disk leaves the old file whole, and says why") {

@@ -49,7 +49,7 @@ TEST_CASE("no flipped bit passes, and none is mistaken for a newer release") {
         damaged[bit / 8] ^= static_cast<char>(1 << bit % 8);
         const auto parsed = parse_preferences(damaged);
         REQUIRE(!parsed);
-        REQUIRE(!is_from_newer_release(parsed.error()));
+        REQUIRE(parsed.failure().kind != host::FailureKind::Newer);
     }
 }
 

@@ -79,8 +79,8 @@ TEST_CASE("an unread absence is stored with her, and its spans are not rounded d
     pet.set_back_ms = kDayMs;
     CHECK(parse_pet(to_text(pet))->absence == away.absence);
     CHECK(parse_pet(to_text(pet))->set_back_ms == kDayMs);
-    CHECK(span_in_words(2 * kDayMs + 21 * kHourMs) == "2 days and 21 hours");
-    CHECK(span_in_words(119'000) == "1 minute and 59 seconds");
+    CHECK(host::span_in_words(2 * kDayMs + 21 * kHourMs) == "2 days and 21 hours");
+    CHECK(host::span_in_words(119'000) == "1 minute and 59 seconds");
 }
 
 TEST_CASE("a short quiet absence is not told, and a night is, even if she waited") {

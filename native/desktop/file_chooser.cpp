@@ -1,5 +1,5 @@
 // The file chooser is the game's own, so that it works with a gamepad and needs no toolkit.
-#include "native/desktop/keep_files.hpp"
+#include "native/desktop/file_chooser.hpp"
 
 #include <imgui.h>
 
@@ -13,7 +13,9 @@
 #include "app/ui/containers.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"
-#include "native/desktop/keep_disk.hpp"
+#include "native/os/disk.hpp"
+#include "native/os/folders.hpp"
+#include "native/targets/files.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -39,11 +41,6 @@ bool is_taken(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
-fs::path home_folder() {
-    const std::string home = from_environment("HOME");
-    return home.empty() ? from_environment("USERPROFILE") : home;
-}
-
 // Where a browser leaves what it exports.
 fs::path first_folder() {
     std::error_code ignored;
@@ -51,19 +48,11 @@ fs::path first_folder() {
     return is_folder(home_folder() / "Downloads") ? home_folder() / "Downloads" : home_folder();
 }
 
-std::string unused_name(const fs::path& folder, const fs::path& wanted) {
-    std::string name = wanted.string();
-    for (int number = 2; is_taken(folder / name); ++number) {
-        name = wanted.stem().string() + '-' + std::to_string(number) + wanted.extension().string();
-    }
-    return name;
-}
-
 class DesktopFiles final : public keep::Files {
   public:
     void offer(const std::string& name, const std::string& text) override {
         begin(Task::Save);
-        name_ = unused_name(folder_, name);
+        name_ = unused_name(folder_ / name).filename().string();
         text_ = text;
     }
     void choose() override { begin(Task::Open); }

@@ -1,4 +1,5 @@
-// The parts of keep_disk.hpp that standard C++ cannot do: flushing to the disk, and locking.
+#include "native/os/disk.hpp"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -9,7 +10,7 @@
 #include <cstring>
 #include <thread>
 
-#include "native/desktop/keep_disk.hpp"
+#include "native/os/channel.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -36,9 +37,24 @@ int open_folder(const fs::path& folder) {
     return ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
+int open_or_create(const fs::path& path) {
+    std::error_code ignored;  // open() then names the cause
+    fs::create_directories(path.parent_path(), ignored);
+    return ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+}
+
 }  // namespace
 
-app::keep::Trouble write_atomically(const fs::path& path, const std::string& text) {
+fs::path behind_links(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
+std::string write_atomically(const fs::path& path, const std::string& text) {
     const fs::path file = behind_links(path);
     const fs::path draft = file.string() + ".part";
     int error = write_whole(draft, text);
@@ -67,6 +83,23 @@ FolderLock::FolderLock(const fs::path& folder) : handle_(open_folder(folder)) {
 
 FolderLock::~FolderLock() {
     if (handle_ >= 0) ::close(handle_);
+}
+
+InPlaceFile::InPlaceFile(const fs::path& path)
+    : path_(path), file_(open_or_create(path), "cannot open " + path.string()) {}
+
+bool InPlaceFile::claim() { return ::flock(file_, LOCK_EX | LOCK_NB) == 0; }
+
+size_t InPlaceFile::size() const { return static_cast<size_t>(::lseek(file_, 0, SEEK_END)); }
+
+bool InPlaceFile::read(std::span<uint8_t> bytes) const {
+    return ::pread(file_, bytes.data(), bytes.size(), 0) == std::ssize(bytes);
+}
+
+void InPlaceFile::write(std::span<const uint8_t> bytes) {
+    if (::pwrite(file_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
+        throw Unavailable("cannot write " + path_.string() + ": " + std::strerror(errno));
+    }
 }
 
 }  // namespace menagerie::native

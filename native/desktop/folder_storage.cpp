@@ -1,11 +1,10 @@
-#include "native/desktop/keep_disk.hpp"
+#include "native/desktop/folder_storage.hpp"
 
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
-#include <fstream>
-
+#include "app/catalog/program.hpp"
 #include "app/keep/stored_text.hpp"
+#include "native/os/disk.hpp"
+#include "native/os/folders.hpp"
+#include "native/targets/files.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -26,7 +25,7 @@ class FolderStorage final : public app::keep::Storage {
             return std::optional<std::string>();
         }
         auto text = read_file(file_of(name), app::keep::kMaxStoredBytes);
-        if (!text) return host::Failure{text.error()};
+        if (!text) return text.failure();
         return std::optional(std::move(*text));
     }
 
@@ -86,32 +85,6 @@ class FolderStorage final : public app::keep::Storage {
 
 }  // namespace
 
-std::string from_environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-fs::path data_folder(System system, const Environment& environment) {
-    const auto under = [&](const char* variable, const char* rest) {
-        const std::string base = environment(variable);
-        return base.empty() ? fs::path() : fs::path(base) / rest;
-    };
-    if (system == System::Windows) return under("APPDATA", "Menagerie");
-    if (system == System::MacOs) return under("HOME", "Library/Application Support/Menagerie");
-    // The XDG specification has a relative path ignored.
-    const fs::path named = under("XDG_DATA_HOME", "menagerie");
-    return named.is_absolute() ? named : under("HOME", ".local/share/menagerie");
-}
-
-fs::path behind_links(fs::path path) {
-    constexpr int kMostLinks = 40;
-    std::error_code error;
-    for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
-        path = path.parent_path() / fs::read_symlink(path, error);
-    }
-    return path;
-}
-
 std::unique_ptr<app::keep::Storage> folder_storage(fs::path folder) {
     return std::make_unique<FolderStorage>(std::move(folder));
 }
@@ -119,12 +92,5 @@ std::unique_ptr<app::keep::Storage> folder_storage(fs::path folder) {
 }  // namespace menagerie::native
 
 std::unique_ptr<menagerie::app::keep::Storage> menagerie::app::keep::make_storage() {
-#if defined(_WIN32)
-    constexpr auto kSystem = native::System::Windows;
-#elif defined(__APPLE__)
-    constexpr auto kSystem = native::System::MacOs;
-#else
-    constexpr auto kSystem = native::System::Linux;
-#endif
-    return native::folder_storage(native::data_folder(kSystem, native::from_environment));
+    return native::folder_storage(native::data_folder(host::program().name));
 }

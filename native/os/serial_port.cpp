@@ -1,17 +1,14 @@
-// The serial port, and handing over to the virtual board's program.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 
 #include "core/link/frame.hpp"
-#include "native/device/device.hpp"
-#include "native/targets/paths.hpp"
+#include "native/os/system.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -81,21 +78,6 @@ std::unique_ptr<Channel> open_serial(const std::string& port) {
     auto serial = std::make_unique<SerialPort>(port);
     serial->set_up();
     return serial;
-}
-
-int run_board(const std::vector<std::string>& arguments) {
-    std::vector<std::string> command{board_program().string()};
-    const auto needs_no_image = [](const std::string& word) {
-        return word.ends_with(".hex") || word == "--help" || word == "-h";
-    };
-    if (std::ranges::none_of(arguments, needs_no_image)) {
-        command.push_back(firmware_image().string());
-    }
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    execv(words[0], words.data());
-    throw Unavailable("cannot start " + command[0] + ": " + std::strerror(errno));
 }
 
 }  // namespace menagerie::native

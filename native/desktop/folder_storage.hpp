@@ -1,0 +1,14 @@
+// The desktop's Storage: a folder of text files.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "app/keep/storage.hpp"
+
+namespace menagerie::native {
+
+// Each text is the file NAME.txt in `folder`, which is made when it is first needed.
+std::unique_ptr<app::keep::Storage> folder_storage(std::filesystem::path folder);
+
+}  // namespace menagerie::native

@@ -1,0 +1,42 @@
+#include "native/os/pseudo_terminal.hpp"
+
+#include <fcntl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "native/os/channel.hpp"
+
+namespace menagerie::native {
+namespace {
+
+std::string unlocked_name(int master) {
+    const char* name = grantpt(master) == 0 && unlockpt(master) == 0 ? ptsname(master) : nullptr;
+    if (name == nullptr) throw Unavailable("cannot set up a pseudo-terminal");
+    return name;
+}
+
+}  // namespace
+
+PseudoTerminal::PseudoTerminal()
+    : master_(posix_openpt(O_RDWR | O_NOCTTY), "cannot open a pseudo-terminal"),
+      path_(unlocked_name(master_)),
+      slave_(open(path_.c_str(), O_RDWR | O_NOCTTY), "cannot open " + path_) {
+    termios settings{};
+    tcgetattr(slave_, &settings);
+    cfmakeraw(&settings);
+    tcsetattr(slave_, TCSANOW, &settings);
+    fcntl(master_, F_SETFL, O_NONBLOCK);
+}
+
+void PseudoTerminal::send(std::span<const uint8_t> bytes) {
+    if (!bytes.empty() && write(master_, bytes.data(), bytes.size()) < 0) tcflush(slave_, TCIFLUSH);
+}
+
+size_t PseudoTerminal::receive(std::span<uint8_t> bytes) {
+    const ssize_t count = read(master_, bytes.data(), bytes.size());
+    return count > 0 ? static_cast<size_t>(count) : 0;
+}
+
+}  // namespace menagerie::native

@@ -1,0 +1,29 @@
+// A port that other programs open as they would a serial one. Neither call waits.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "native/os/descriptor.hpp"
+
+namespace menagerie::native {
+
+class PseudoTerminal {
+  public:
+    // Throws Unavailable.
+    PseudoTerminal();
+
+    const std::string& path() const { return path_; }
+    // What nobody reads is lost, as on a wire.
+    void send(std::span<const uint8_t> bytes);
+    // Returns how many bytes had arrived.
+    size_t receive(std::span<uint8_t> bytes);
+
+  private:
+    Descriptor master_;
+    std::string path_;
+    Descriptor slave_;  // held open, so that the port outlives each program that uses it
+};
+
+}  // namespace menagerie::native
