@@ -15,8 +15,6 @@ bool locked;
 
 namespace {
 
-static_assert(kFirstSlotAt >= chip::kCalibrationBytes, "");
-
 Slot frozen;
 uint16_t newest_at;  // 0 while there is no slot
 uint8_t bytes_left;

@@ -1,4 +1,4 @@
-// The SSD1306, on hardware SPI in page addressing mode.
+// The 128 by 64 display, which takes a page at a time.
 #pragma once
 
 #include "core/mono/mono.hpp"

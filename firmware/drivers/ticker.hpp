@@ -1,4 +1,4 @@
-// The 1 ms tick from Timer0, the five buttons that it samples, and sleep in between.
+// The 1 ms tick, the five buttons that are sampled at each, and sleep in between.
 #pragma once
 
 #include <stdint.h>

@@ -1,3 +1,4 @@
+// An SSD1306, on hardware SPI in page addressing mode.
 #include "firmware/drivers/display.hpp"
 
 #include <avr/io.h>

@@ -1,15 +1,21 @@
 #include "firmware/drivers/chip.hpp"
 
 #include <avr/interrupt.h>
+#include <avr/io.h>
+#include <avr/wdt.h>
 
 #include "core/base/flash.hpp"
+#include "firmware/slot.hpp"
 
 namespace menagerie {
 namespace chip {
 namespace {
 
-// Then come the value and its complement, so that another program's bytes never detune the clock.
+// flash.sh writes this to the start of the EEPROM. Then come the oscillator's calibration and its
+// complement, so that another program's bytes never detune the clock.
 constexpr uint8_t kCalibrationTag = 0xCA;
+static_assert(storage::kFirstSlotAt >= 3 && storage::kEndOfSlots <= E2END + 1,
+              "the slots must lie between the calibration and the end of the EEPROM");
 constexpr uint8_t kOpenPin = 7;  // PA7
 
 }  // namespace
@@ -28,6 +34,8 @@ void start() {
     PORTC = 0xFF;     // and so do floating pins
     DDRD = _BV(PD5) | _BV(PD7);
 }
+
+void feed_watchdog() { wdt_reset(); }
 
 uint16_t noise() {
     ADMUX = _BV(REFS0) | kOpenPin;
@@ -51,6 +59,8 @@ void sound_piezo(uint16_t half_period_us) {
     TCCR1B = _BV(WGM12) | _BV(CS11);  // CTC, counting microseconds
 }
 
+bool eeprom_is_busy() { return bit_is_set(EECR, EEWE); }
+
 MENAGERIE_ONE_COPY uint8_t read_eeprom(uint16_t address) {
     EEAR = address;
     EECR |= _BV(EERE);
@@ -65,6 +75,9 @@ void update_eeprom(uint16_t address, uint8_t value) {
     EECR |= _BV(EEWE);
     sei();
 }
+
+void raise_tick_pin() { PORTD |= _BV(PD7); }
+void lower_tick_pin() { PORTD &= ~_BV(PD7); }
 
 }  // namespace chip
 }  // namespace menagerie
