@@ -49,13 +49,19 @@ Screen& App::screen() { return override_screen_ ? *override_screen_ : *screen_; 
 
 Session* App::shown_session() { return screen().session(); }
 
-host::Save App::eva_save() {
-    return {session(GameId::Pet).world(), profile_.eva.name, profile_.eva.time_away};
+Session* App::kept_session() {
+    const std::optional<GameId> game = host::kept_game();
+    return game ? &session(*game) : nullptr;
 }
 
-void App::adopt_eva(const host::Save& save) {
-    session(GameId::Pet).restart(host::recording_from(save));
-    profile_.eva = {true, save.name.empty() ? KeptEva{}.name : save.name, save.time_away, false};
+host::Save App::kept_save() {
+    return {kept_session()->world(), profile_.kept.name, profile_.kept.time_away};
+}
+
+void App::adopt(const host::Save& save) {
+    kept_session()->restart(host::recording_from(save));
+    profile_.kept = {true, save.name.empty() ? default_pet_name() : save.name, save.time_away,
+                     false};
     keep_drawing();
 }
 
@@ -120,7 +126,7 @@ void App::miss_time(double milliseconds) {
 
 void App::pass_time(double milliseconds) {
     screen().pass_time(*this, milliseconds);
-    const KeptEva& eva = profile_.eva;
+    const KeptPet& eva = profile_.kept;
     Session& pet = session(GameId::Pet);
     if (eva.born && !eva.paused &&
         (shown_session() == &pet || eva.time_away == TimeAway::LivesOn)) {
@@ -148,13 +154,13 @@ void App::play_cues() {
 
 void App::show_eva_status() {
     const AnyWorld& world = session(GameId::Pet).world();
-    const bool born = profile_.eva.born;
-    const std::string status = born ? describe_eva(world.pet, profile_.eva.name) : " ";
+    const bool born = profile_.kept.born;
+    const std::string status = born ? describe_eva(world.pet, profile_.kept.name) : " ";
     if (status == eva_status_) return;
     eva_status_ = status;
     const std::optional<Need> need = born ? worst_need(world.pet) : std::nullopt;
     platform_.show_status(
-        need ? "(!) " + tell_need(*need, profile_.eva.name) + " · Menagerie" : "Menagerie",
+        need ? "(!) " + tell_need(*need, profile_.kept.name) + " · Menagerie" : "Menagerie",
         need ? "icons/" + std::string(need->icon) : "icon");
     if (born) platform_.announce(status);
     keep_drawing();

@@ -9,7 +9,8 @@
 #include <list>
 #include <optional>
 
-#include "app/feature.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/front_end.hpp"
 #include "app/hints.hpp"
 #include "app/input/inputs.hpp"
 #include "app/route.hpp"
@@ -48,15 +49,17 @@ class App {
     Profile& profile() { return profile_; }
 
     // The player's own games. They live as long as the App.
-    Session& session(GameId game) { return *sessions_[index_of(game)]; }
+    Session& session(GameId game) { return *sessions_[host::place_of(game)]; }
+    // That of host::kept_game(), or null. It holds nobody until profile().kept.born.
+    Session* kept_session();
     // The session on the screen, which may be the transport's own; null on other screens.
     Session* shown_session();
     Transport& transport() { return transport_; }
     PastGames& past_games() { return past_games_; }
-    // Eva as she is now, if profile().eva.born.
-    host::Save eva_save();
-    // Replaces Eva, without asking. Her recording begins again from the save.
-    void adopt_eva(const host::Save& save);
+    // The pet as it is now, if profile().kept.born.
+    host::Save kept_save();
+    // Replaces the pet, without asking. Its recording begins again from the save.
+    void adopt(const host::Save& save);
 
     // Where the player is. The screen follows it before the next update (navigation.cpp).
     const Route& route() const { return route_; }
@@ -64,7 +67,7 @@ class App {
     // An action game goes on where it was unless another seed is given. Eva is never replaced
     // unasked: with a seed, or with no Eva, this shows the new-Eva screen.
     void open_game(GameId game, std::optional<uint32_t> seed = {});
-    void show_new_eva() { open_game(GameId::Pet, platform_.random_seed()); }
+    void show_new_pet() { open_game(*host::kept_game(), platform_.random_seed()); }
     // Begins an action game from its first tick.
     void restart_game(GameId game, uint32_t seed);
     void watch(host::Recording recording);

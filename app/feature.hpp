@@ -14,7 +14,7 @@
 namespace menagerie::app {
 
 class App;
-struct KeptEva;
+struct KeptPet;
 
 // A toolbar button or a menu entry.
 struct Command {
@@ -44,8 +44,8 @@ class Feature {
     virtual void time_missed(App& /*app*/, uint64_t /*milliseconds*/) {}
     // A path from the command line, or a file dropped on the desktop window.
     virtual void open_file(App& /*app*/, const std::string& /*path*/) {}
-    // The player has filled in the form for a new Eva.
-    virtual void offer_newborn(App& /*app*/, const Setup& /*setup*/, const KeptEva& /*eva*/) {}
+    // The player wants a new game of the kept kind.
+    virtual void offer_newborn(App& /*app*/, const Setup& /*setup*/, const KeptPet& /*pet*/) {}
     // The dialog that has this name in a route. Empty if it is not this feature's, or cannot open.
     virtual Dialog make_dialog(App& /*app*/, std::string_view /*name*/) { return {}; }
 

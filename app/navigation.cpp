@@ -58,7 +58,7 @@ void App::complete_route() {
     if (!route_.game || route_.seed) return;
     const Session& players = transport_.latest_of(session(*route_.game));
     if (route_.game == GameId::Pet) {
-        if (!profile_.eva.born) route_.seed = platform_.random_seed();
+        if (!profile_.kept.born) route_.seed = platform_.random_seed();
     } else {
         route_.seed =
             is_finished(players.world()) ? platform_.random_seed() : players.recording().setup.seed;

@@ -1,6 +1,13 @@
 #include "app/profile.hpp"
 
+#include "app/catalog/catalog.hpp"
+
 namespace menagerie::app {
+
+std::string default_pet_name() {
+    const std::optional<GameId> game = host::kept_game();
+    return game ? host::catalog(*game).title : "";
+}
 
 Settings with_changes(Settings onto, const Settings& before, const Settings& after) {
     const auto take = [&](auto... members) {

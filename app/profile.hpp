@@ -1,9 +1,10 @@
-// Everything that should outlast the window, beside Eva's world: plain values that the screens
+// Everything that should outlast the window, beside the kept world: plain values that the screens
 // change freely. Compare with a copy to see whether anything has changed.
 #pragma once
 
 #include <string>
 
+#include "app/scores.hpp"
 #include "core/save.hpp"
 
 namespace menagerie::app {
@@ -25,28 +26,23 @@ struct Settings {
 // `onto`, with the changes that turned `before` into `after`.
 Settings with_changes(Settings onto, const Settings& before, const Settings& after);
 
-// 0 means none yet.
-struct BestScores {
-    int dragon_score = 0;
-    int pirate_kills = 0;
-    int pirate_win_seconds = 0;  // the quickest win
+// The title of the kept game, or empty in a program that keeps none.
+std::string default_pet_name();
 
-    bool operator==(const BestScores&) const = default;
-};
-
-struct KeptEva {
-    bool born = false;  // until then her session holds nobody
-    std::string name = "Eva";
+// What the player has chosen for the kept game.
+struct KeptPet {
+    bool born = false;  // until then its session holds nobody
+    std::string name = default_pet_name();
     TimeAway time_away = TimeAway::Waits;
     bool paused = false;
 
-    bool operator==(const KeptEva&) const = default;
+    bool operator==(const KeptPet&) const = default;
 };
 
 struct Profile {
     Settings settings;
     BestScores best;
-    KeptEva eva;
+    KeptPet kept;
     int hints_seen = 0;  // a bit for each Hint
 
     bool operator==(const Profile&) const = default;

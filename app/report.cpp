@@ -39,21 +39,21 @@ void report_state(App& app, std::string_view screen_name) {
     probe::note_value("resting", flag(!app.wants_frame()));
     probe::note_value("sharp", flag(!is_sharpening()));
     probe::note_value("muted", flag(profile.settings.muted));
-    probe::note_value("best", '[' + std::to_string(profile.best.dragon_score) + ',' +
-                                  std::to_string(profile.best.pirate_kills) + ',' +
-                                  std::to_string(profile.best.pirate_win_seconds) + ']');
+    std::string best;
+    for (const int value : profile.best.values) best += ',' + std::to_string(value);
+    probe::note_value("best", '[' + best.erase(0, 1) + ']');
     std::string heard;
     for (uint8_t cue = 0; cue < count_of<Cue>(); ++cue) {
         if ((app.speaker().played() >> cue & 1U) != 0) heard += host::names<Cue>()[cue] + ' ';
     }
     probe::note_value("heard", probe::quoted(heard));
-    probe::note_value("name", profile.eva.born ? probe::quoted(profile.eva.name) : "null");
+    probe::note_value("name", profile.kept.born ? probe::quoted(profile.kept.name) : "null");
     const auto note_session = [](std::string_view key, const Session* session) {
         probe::note_value(
             key, session != nullptr ? host::world_json(session->tick(), session->world()) : "null");
     };
     note_session("game", app.shown_session());
-    note_session("eva", profile.eva.born ? &app.session(GameId::Pet) : nullptr);
+    note_session("eva", profile.kept.born ? &app.session(GameId::Pet) : nullptr);
     report_recordings(app);
     for (const auto& feature : app.features()) feature->report(app);
 }

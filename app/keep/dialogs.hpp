@@ -43,7 +43,7 @@ inline bool main_button(std::string_view label, std::string_view icon = {},
 }
 
 inline std::string name_of(const host::Save& save) {
-    return save.name.empty() ? KeptEva{}.name : save.name;
+    return save.name.empty() ? default_pet_name() : save.name;
 }
 
 // "Zoë (a happy child)".

@@ -51,14 +51,14 @@ class Keep final : public Feature {
 
     void open_file(App& /*app*/, const std::string& path) override { files_->open_path(path); }
 
-    void offer_newborn(App& app, const Setup& setup, const KeptEva& eva) override {
+    void offer_newborn(App& app, const Setup& setup, const KeptPet& eva) override {
         const host::Save save{host::first_world(host::recording_from(setup)), eva.name,
                               eva.time_away};
         offer_pet(desk(app), {{.save = save}, setup});
     }
 
     Dialog make_dialog(App& app, std::string_view name) override {
-        const bool born = app.profile().eva.born;
+        const bool born = app.profile().kept.born;
         if (name == "export" && born) return make_export_dialog(desk(app));
         if (name == "chart" && born) return make_chart_dialog(desk(app));
         if (name == "import") return make_import_dialog(desk(app));
@@ -76,7 +76,7 @@ class Keep final : public Feature {
                 buttons.push_back(opener(app, "Save or watch this game", "record", "recordings"));
             return;
         }
-        const bool born = app.profile().eva.born;
+        const bool born = app.profile().kept.born;
         if (born && shown != nullptr && ui::screen().width() >= kWideToolbarPoints)
             buttons.push_back(opener(app, "Her chart", "chart", "chart"));
         if (keeper_->vault().cannot_save()) {
@@ -88,7 +88,7 @@ class Keep final : public Feature {
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
         if (!is_in_another_game(app)) {
-            if (app.profile().eva.born) {
+            if (app.profile().kept.born) {
                 entries.push_back(opener(app, "Chart", "chart", "chart"));
                 entries.push_back(opener(app, "Export", "save", "export"));
             }

@@ -41,16 +41,17 @@ Keeper::Keeper(App& app, Storage& storage)
 }
 
 Keeper::Mark Keeper::mark() {
-    return {session().generation(), session().recording().lines.size(), app_.profile().eva};
+    return {session().generation(), session().recording().lines.size(), app_.profile().kept};
 }
 
 StoredPet Keeper::as_now() {
-    return {app_.eva_save(), now_ms_, app_.profile().eva.paused, history_, absence_, set_back_ms_};
+    return {app_.kept_save(), now_ms_,  app_.profile().kept.paused,
+            history_,         absence_, set_back_ms_};
 }
 
 void Keeper::adopt(const StoredPet& pet) {
-    app_.adopt_eva(pet.save);
-    app_.profile().eva.paused = pet.paused;
+    app_.adopt(pet.save);
+    app_.profile().kept.paused = pet.paused;
     history_ = pet.history;
     note(history_, pet.save.world.pet);
     absence_.reset();
@@ -62,7 +63,7 @@ void Keeper::adopt_stored(const StoredPet& pet) {
     if (std::exchange(has_unsaved_care_, false)) {
         vault_.shelf().put(as_now());
         vault_.shelf().write();
-        app_.toast(app_.profile().eva.name +
+        app_.toast(app_.profile().kept.name +
                    " had not been saved in this window. She is on the shelf.");
     }
     adopt(pet);
@@ -83,10 +84,10 @@ void Keeper::open_pet() {
 void Keeper::follow_other_windows() {
     vault_.look_for_other_windows();
     if (!is_elsewhere()) return;
-    if (app_.profile().eva.born && mark() != saved_mark_) has_unsaved_care_ = true;
+    if (app_.profile().kept.born && mark() != saved_mark_) has_unsaved_care_ = true;
     if (const auto pet = vault_.peek_at_pet()) adopt_stored(*pet);
     vault_.shelf().write();
-    app_.profile().eva.paused = true;
+    app_.profile().kept.paused = true;
     saved_mark_ = mark();
 }
 
@@ -100,7 +101,7 @@ void Keeper::bring_her_here() {
 void Keeper::take_in(const Newcomer& newcomer, const std::string& falling) {
     bring_her_here();
     now_ms_ = read_clock(app_);
-    if (app_.profile().eva.born) vault_.shelf().put(as_now());
+    if (app_.profile().kept.born) vault_.shelf().put(as_now());
     adopt(newcomer.pet);
     if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
     save_pet();
@@ -112,7 +113,7 @@ void Keeper::take_in(const Newcomer& newcomer, const std::string& falling) {
 
 host::Save Keeper::current_save() {
     follow_other_windows();
-    host::Save save = app_.eva_save();
+    host::Save save = app_.kept_save();
     if (is_elsewhere() && saved_ && !saved_->paused && save.time_away == TimeAway::LivesOn) {
         Session ahead(host::recording_from(save));
         ahead.run(time_between(saved_->saved_ms, read_clock(app_)));
@@ -122,7 +123,7 @@ host::Save Keeper::current_save() {
 }
 
 void Keeper::time_missed(uint64_t milliseconds) {
-    const KeptEva& eva = app_.profile().eva;
+    const KeptPet& eva = app_.profile().kept;
     // An Eva who has just been opened is about to catch up by the wall clock.
     if (!eva.born || away_from_ms_ || is_elsewhere() || is_finished(session().world())) return;
     bool is_doubtful = milliseconds >= kDoubtfulGapMs;
@@ -159,7 +160,7 @@ bool Keeper::is_save_due() {
     const bool works = vault_.saving() == Saving::Works;
     const bool has_moved =
         to_count(basics_of(session().world()).tick) != to_count(basics_of(saved_->save.world).tick);
-    const bool catches_up = works && app_.profile().eva.time_away == TimeAway::LivesOn;
+    const bool catches_up = works && app_.profile().kept.time_away == TimeAway::LivesOn;
     return (has_moved || !works) &&
            has_passed(catches_up ? kSaveLivingOnEveryMs : kSaveEveryMs, saved_->saved_ms, now_ms_);
 }
@@ -208,7 +209,7 @@ void Keeper::update() {
     if (const auto from_ms = std::exchange(away_from_ms_, std::nullopt)) {
         time_missed(time_between(*from_ms, now_ms_));
     }
-    if (app_.profile().eva.born && !is_elsewhere()) {
+    if (app_.profile().kept.born && !is_elsewhere()) {
         note(history_, session().world().pet);
         if (is_save_due()) save_pet();
     }
@@ -222,9 +223,9 @@ void Keeper::update() {
 
 void Keeper::leaving() {
     save_preferences(true);
-    if (!app_.profile().eva.born) return;
+    if (!app_.profile().kept.born) return;
     if (app_.shown_session() == &session() && session().is_running() &&
-        !app_.profile().eva.paused) {
+        !app_.profile().kept.paused) {
         session().run(kTicksForQueuedActions);
     }
     save_pet();

@@ -45,7 +45,7 @@ class Keeper {
     struct Mark {
         uint32_t generation = 0;
         size_t inputs = 0;
-        KeptEva eva;
+        KeptPet eva;
 
         bool operator==(const Mark&) const = default;
     };

@@ -51,7 +51,7 @@ void tell(App& app, std::string title, std::string words) {
 
 bool draw_elsewhere(Desk desk) {
     const bool open = ui::begin_dialog("In another window", dialog_width());
-    ui::paragraph(desk.app.profile().eva.name +
+    ui::paragraph(desk.app.profile().kept.name +
                   " is in another tab or window. A pet lives in only one at a time, so that "
                   "neither undoes the other's care.");
     const bool fetched = main_button("Bring her here", "home");
@@ -66,7 +66,7 @@ bool draw_elsewhere(Desk desk) {
 
 bool draw_homecoming(Desk desk, const Absence& absence) {
     const pet::World& eva = desk.app.session(GameId::Pet).world().pet;
-    const Account account = account_of(absence, eva, desk.app.profile().eva.name);
+    const Account account = account_of(absence, eva, desk.app.profile().kept.name);
     const bool is_gone = eva.life == pet::Life::Gone;
     const bool open =
         ui::begin_dialog(is_gone ? "While you were away" : "Welcome back", dialog_width());
@@ -100,7 +100,7 @@ Dialog make_trouble_dialog(Desk desk) {
                           ? vault.trouble()
                           : "The game cannot save: " + vault.trouble() + '.');
         ui::paragraph("You can play on. To keep a pet, export her before you leave.");
-        const bool born = desk.app.profile().eva.born;
+        const bool born = desk.app.profile().kept.born;
         const float width = born ? ui::shared_width(2) : ui::kFullWidth;
         if (born && main_button("Export", "save", width)) desk.app.open_dialog("export");
         if (born) ImGui::SameLine();

@@ -46,7 +46,7 @@ void take_in(Desk desk, const Newcomer& newcomer, const std::string& falling) {
 }
 
 std::string where_she_goes(Desk desk) {
-    const std::string goes = desk.app.profile().eva.name + " goes to the shelf";
+    const std::string goes = desk.app.profile().kept.name + " goes to the shelf";
     if (desk.keeper.vault().cannot_save())
         return goes + ". The game cannot save, so she is there only until you leave.";
     if (is_finished(desk.app.session(GameId::Pet).world()))
@@ -63,7 +63,7 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
         ui::begin_dialog(is_full ? "The shelf is full" : "Replace your pet?", dialog_width());
     const host::Save& save = newcomer.pet.save;
     ui::paragraph((newcomer.birth ? name_of(save) : introduce(save)) + " would take the place of " +
-                  introduce(desk.app.eva_save()) + '.');
+                  introduce(desk.app.kept_save()) + '.');
     ui::paragraph(where_she_goes(desk), kHint);
     bool wants_shelf = false;
     if (falling != nullptr) {
@@ -135,7 +135,7 @@ void draw_place(Desk desk, const Shelf::Place& place, size_t index) {
 void offer_pet(Desk desk, Newcomer newcomer) {
     // The question must be about the Eva who is stored.
     desk.keeper.bring_her_here();
-    if (!desk.app.profile().eva.born) return take_in(desk, newcomer, "");
+    if (!desk.app.profile().kept.born) return take_in(desk, newcomer, "");
     desk.app.prompt([desk, newcomer = std::move(newcomer), view = ShelfView()]() mutable {
         return draw_replacing(desk, newcomer, view.look(desk));
     });

@@ -26,16 +26,14 @@ void visit(Kept& preferences, Visitor&& entry) {
     // These bindings stop compiling when profile.hpp gains a member, which then needs a line here.
     auto& [volume_percent, muted, key_layout, slow, device_view, reduce_motion] =
         preferences.settings;
-    auto& [dragon_score, pirate_kills, pirate_win_seconds] = preferences.best;
     entry("volume", volume_percent, 100);
     entry("muted", muted, 1);
     entry("key_layout", key_layout, count_of<KeyLayout>() - 1);
     entry("slow", slow, 1);
     entry("device_view", device_view, 1);
     entry("reduce_motion", reduce_motion, 1);
-    entry("dragon_score", dragon_score, INT_MAX);
-    entry("pirate_kills", pirate_kills, INT_MAX);
-    entry("pirate_win_seconds", pirate_win_seconds, INT_MAX);
+    for (size_t place = 0; place < records().size(); ++place)
+        entry(records()[place].key, preferences.best.values[place], INT_MAX);
     entry(kHints, preferences.hints_seen, INT_MAX);
 }
 

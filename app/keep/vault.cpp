@@ -8,12 +8,6 @@ namespace {
 constexpr char kHolder[] = "window";
 constexpr char kPrevious[] = ".previous";
 
-BestScores best_of(const BestScores& a, const BestScores& b) {
-    const auto [quicker, slower] = std::minmax(a.pirate_win_seconds, b.pirate_win_seconds);
-    return {std::max(a.dragon_score, b.dragon_score), std::max(a.pirate_kills, b.pirate_kills),
-            quicker != 0 ? quicker : slower};
-}
-
 }  // namespace
 
 class Vault::Lock {

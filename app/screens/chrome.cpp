@@ -41,9 +41,9 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
     // Her calls show on every screen but her own (E23).
     Session& pet = app.session(GameId::Pet);
     const std::optional<Need> need =
-        app.profile().eva.born ? worst_need(pet.world().pet) : std::nullopt;
+        app.profile().kept.born ? worst_need(pet.world().pet) : std::nullopt;
     if (need && !is_home && app.shown_session() != &pet) {
-        left.push_back({tell_need(*need, app.profile().eva.name), std::string(need->icon),
+        left.push_back({tell_need(*need, app.profile().kept.name), std::string(need->icon),
                         [&] { app.open_game(GameId::Pet); }, true});
     }
     std::vector<Command> right;

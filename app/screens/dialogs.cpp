@@ -80,7 +80,7 @@ bool draw_help_dialog(App& app, Screen& screen) {
 Dialog make_app_dialog(App& app, std::string_view name, const std::function<Screen&()>& screen) {
     if (name == "menu") return [&app, screen] { return draw_menu(app, screen()); };
     if (name == "help") return [&app, screen] { return draw_help_dialog(app, screen()); };
-    if (name == "about" && app.profile().eva.born) return make_about_dialog(app);
+    if (name == "about" && app.profile().kept.born) return make_about_dialog(app);
     if (name != "settings") return {};
     const Settings before = app.profile().settings;
     return [&app, before, draft = before]() mutable { return draw_settings(app, before, draft); };

@@ -54,9 +54,9 @@ std::string describe_best(const BestScores& best, GameId game) {
                    ? ""
                    : "Best: " + std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
     };
-    if (game == GameId::Dragon) return counted(best.dragon_score, "point");
-    if (best.pirate_win_seconds == 0) return counted(best.pirate_kills, "ghost");
-    return "Best: won in " + clock_text(best.pirate_win_seconds);
+    if (game == GameId::Dragon) return counted(best["dragon_score"], "point");
+    if (best["pirate_win_seconds"] == 0) return counted(best["pirate_kills"], "ghost");
+    return "Best: won in " + clock_text(best["pirate_win_seconds"]);
 }
 
 void draw_controls(App& app, GameId game) {

@@ -100,7 +100,7 @@ class HomeScreen final : public Screen {
     static bool is_moving(App& app) { return !ui::is_dialog_open() && !app.reduced_motion(); }
 
     void draw_card(App& app, GameId game, Rect place) {
-        const KeptEva& eva = app.profile().eva;
+        const KeptPet& eva = app.profile().kept;
         const bool is_hers = game == GameId::Pet && eva.born;
         Preview& preview = previews_[index_of(game)];
         const AnyWorld& world = is_hers ? app.session(game).world() : preview.world();

@@ -37,7 +37,7 @@ void draw_time_away(TimeAway& time_away) {
 std::string usable_name(std::string_view typed) {
     const std::string name = host::limit_name(typed);
     const size_t first = name.find_first_not_of(' ');
-    if (first == std::string::npos) return KeptEva{}.name;
+    if (first == std::string::npos) return default_pet_name();
     return name.substr(first, name.find_last_not_of(' ') + 1 - first);
 }
 
@@ -69,11 +69,11 @@ class NewEvaScreen final : public Screen {
                                     .width = ui::kFullWidth,
                                     .is_default = true}) ||
             submitted) {
-            const KeptEva eva{true, usable_name(name_), time_away_, false};
+            const KeptPet eva{true, usable_name(name_), time_away_, false};
             for (const auto& feature : app.features()) feature->offer_newborn(app, setup_, eva);
         }
         // The installed app starts empty, and so does another browser.
-        if (!app.profile().eva.born &&
+        if (!app.profile().kept.born &&
             ui::button("I have a pet already", {.icon = "open", .width = ui::kFullWidth}))
             app.open_dialog("import");
         if (two_columns) ImGui::EndTable();
@@ -101,7 +101,7 @@ class NewEvaScreen final : public Screen {
     }
 
     Setup setup_;
-    std::string name_ = KeptEva{}.name;
+    std::string name_ = default_pet_name();
     TimeAway time_away_ = host::default_time_away(setup_.pace);
 };
 
@@ -112,8 +112,8 @@ std::unique_ptr<Screen> make_new_eva_screen(uint32_t seed) {
 }
 
 Dialog make_about_dialog(App& app) {
-    return [&app, draft = KeptEva{}, generation = std::optional<uint32_t>()]() mutable {
-        KeptEva& eva = app.profile().eva;
+    return [&app, draft = KeptPet{}, generation = std::optional<uint32_t>()]() mutable {
+        KeptPet& eva = app.profile().kept;
         // The draft is of one pet, and begins again if another takes her place.
         const uint32_t hers = app.session(GameId::Pet).generation();
         if (std::exchange(generation, hers) != hers) draft = eva;

@@ -131,9 +131,10 @@ void draw_needs(Rect place, const std::vector<Need>& needs) {
 std::string name_in(App& app, const host::Recording& recording) {
     const host::Recording& own = app.session(GameId::Pet).recording();
     if (fingerprint(host::first_world(recording)) == fingerprint(host::first_world(own))) {
-        return app.profile().eva.name;
+        return app.profile().kept.name;
     }
-    return recording.save && !recording.save->name.empty() ? recording.save->name : KeptEva{}.name;
+    return recording.save && !recording.save->name.empty() ? recording.save->name
+                                                           : default_pet_name();
 }
 
 class PetScreen final : public Screen {
@@ -153,13 +154,13 @@ class PetScreen final : public Screen {
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
         if (!is_kept_) return;
         entries.push_back({"About her", "pencil", [&] { app.open_dialog("about"); }});
-        entries.push_back({"New pet", "restart", [&] { app.show_new_eva(); }});
+        entries.push_back({"New pet", "restart", [&] { app.show_new_pet(); }});
     }
 
     void draw(App& app, Rect area) override {
         const pet::World& eva = session_.world().pet;
         const Layout layout = lay_out(area);
-        bool& paused = is_kept_ ? app.profile().eva.paused : session_.paused;
+        bool& paused = is_kept_ ? app.profile().kept.paused : session_.paused;
         const bool shows_pause_card = is_kept_ && paused;
         const bool gone = eva.life == pet::Life::Gone;
         ViewOptions options = view_options(
@@ -171,7 +172,7 @@ class PetScreen final : public Screen {
         draw_toolbar(app, area,
                      {{paused ? "Unpause" : "Pause", paused ? "resume" : "pause", flip_pause}});
         const std::string name =
-            is_kept_ ? app.profile().eva.name : name_in(app, session_.recording());
+            is_kept_ ? app.profile().kept.name : name_in(app, session_.recording());
         if (layout.card.height() > 0) draw_card(layout.card, eva, name);
         draw_needs(layout.needs, needs_in_words(eva));
         if (gone && is_kept_) {
@@ -251,7 +252,7 @@ class PetScreen final : public Screen {
                                    .colour = kAccent,
                                    .width = ui::kFullWidth,
                                    .is_default = true}))
-            app.show_new_eva();
+            app.show_new_pet();
         ui::end_card();
     }
 

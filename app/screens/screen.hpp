@@ -27,9 +27,6 @@ class Screen {
     virtual std::optional<uint8_t> machine_at(Vec2 /*point*/) const { return std::nullopt; }
 };
 
-// A borrowed session is the transport's own: it has no start card and sets no best score.
-enum class Ownership : uint8_t { Players, Borrowed };
-
 std::unique_ptr<Screen> make_home_screen(uint32_t seed);
 std::unique_ptr<Screen> make_new_eva_screen(uint32_t seed);
 std::unique_ptr<Screen> make_pet_screen(Session& session, Ownership ownership);

@@ -70,7 +70,7 @@ class Gallery {
         app::App& app = studio_.app();
         app.go_home();
         check("home", "Menagerie");
-        app.show_new_eva();
+        app.show_new_pet();
         check("new-eva", "Meet her");
         for (const auto& [dialog, title] : {std::pair{"menu", "Menu"},
                                             {"settings", "Settings"},
@@ -113,7 +113,7 @@ class Gallery {
             check("her-dialog", title);
         }
         studio_.app().close_dialog();
-        studio_.app().profile().eva.paused = true;
+        studio_.app().profile().kept.paused = true;
         check("paused", "Resume");
         show_eva("calling", "0 set time_to_hungry 0\n", "Hungry");
     }
@@ -177,7 +177,7 @@ class Gallery {
         app.profile().settings.device_view = false;
         show_ending("pirate-won", won, "The treasure is yours!");
         // That win was only watched. This one is the player's own.
-        if (app.profile().best.pirate_win_seconds != 0)
+        if (app.profile().best["pirate_win_seconds"] != 0)
             complain("pirate-won", "watching set a best score");
         studio_.show(won, won.end - 100, 0);
         app.session(GameId::Pirate).restart(won);

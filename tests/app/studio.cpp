@@ -47,7 +47,7 @@ void Studio::film(int milliseconds, int frame_ms) {
 void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) {
     app::Session& session = app_->session(recording.game());
     const bool is_pet = recording.game() == GameId::Pet;
-    if (is_pet) app_->profile().eva = {.born = true};
+    if (is_pet) app_->profile().kept = {.born = true};
     // Eva appears as the first lines leave her, or she would be seen growing into it.
     session.restart(host::cut_at(recording, is_pet ? 1 : 0));
     is_pet ? app_->open_game(GameId::Pet)
