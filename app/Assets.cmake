@@ -1,4 +1,8 @@
-# Packs public/art and the font into a C++ file, whose path it leaves in `packed_assets`.
+# The font, and the tools with which cmake/program/Packing.cmake packs art and lays out diagrams.
+find_program(MENAGERIE_DOT dot DOC "Graphviz's dot" REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+if(EMSCRIPTEN)
+  find_program(MENAGERIE_NODE NAMES node nodejs REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+endif()
 find_file(MENAGERIE_FONT Quicksand-Bold.ttf DOC "The font Quicksand Bold" REQUIRED
           PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
           PATH_SUFFIXES truetype/quicksand quicksand TTF NO_CMAKE_FIND_ROOT_PATH)
@@ -18,12 +22,3 @@ if(NOT MENAGERIE_PYTHON)
     message(FATAL_ERROR "No Python with fontTools was found (Debian: python3-fonttools)")
   endif()
 endif()
-
-set(public "${PROJECT_SOURCE_DIR}/public")
-file(GLOB_RECURSE art CONFIGURE_DEPENDS "${public}/*.svg")
-set(packed_assets "${CMAKE_CURRENT_BINARY_DIR}/packed.cpp")
-add_custom_command(OUTPUT "${packed_assets}"
-                   COMMAND "${MENAGERIE_PYTHON}" "${public}/pack.py" "${public}" "${MENAGERIE_FONT}"
-                           "${packed_assets}"
-                   DEPENDS ${art} "${public}/pack.py" "${MENAGERIE_FONT}"
-                   COMMENT "Packing the art and the font" VERBATIM)

@@ -1,17 +1,17 @@
 # The front end that browser and desktop share. docs/browser.md has its map.
+include(../cmake/Dependencies.cmake)
 include(Libraries.cmake)
 include(Assets.cmake)
+include(../cmake/Licences.cmake)
 
 menagerie_sources(sources . gfx input screens sound ui view)
-file(GLOB_RECURSE games CONFIGURE_DEPENDS games/*.cpp)
-list(FILTER games EXCLUDE REGEX "/bot[^/]*$")
-add_library(menagerie_app STATIC ${sources} ${games} "${packed_assets}")
+list(FILTER sources EXCLUDE REGEX listed_front_ends) #TEMP
+add_library(menagerie_app STATIC ${sources})
 menagerie_target(menagerie_app 20)
 target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui
                       PRIVATE menagerie_nanosvg)
-menagerie_precompile(menagerie_app
-    <algorithm> <array> <bitset> <cmath> <deque> <functional> <memory> <optional> <span> <string>
-    <vector> <glm/common.hpp> <glm/geometric.hpp> <imgui.h>)
+menagerie_link_list(menagerie_app front_ends)
+menagerie_precompile_for_app(menagerie_app)
 if(NOT EMSCRIPTEN)
   find_package(OpenAL REQUIRED)
   target_include_directories(menagerie_app SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")

@@ -12,7 +12,7 @@ add_library(menagerie_imgui STATIC ${imgui_sources})
 target_compile_features(menagerie_imgui PRIVATE cxx_std_20)
 target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_IMGUI_DIR}"
                             "${private_include}")
-target_include_directories(menagerie_imgui PRIVATE "${PROJECT_SOURCE_DIR}")
+target_include_directories(menagerie_imgui PRIVATE "${MENAGERIE_ROOT}")
 target_compile_definitions(menagerie_imgui PUBLIC IMGUI_USER_CONFIG="app/gfx/imgui_config.hpp")
 if(NOT EMSCRIPTEN)
   find_path(MENAGERIE_EPOXY_DIR epoxy/gl.h REQUIRED)

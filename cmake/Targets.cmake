@@ -1,7 +1,7 @@
 # menagerie_target(TARGET STANDARD): the warnings and language level of our own code.
 function(menagerie_target target standard)
   target_compile_features(${target} PRIVATE cxx_std_${standard})
-  set_target_properties(${target} PROPERTIES CXX_STANDARD ${standard})
+  set_target_properties(${target} PROPERTIES CXX_STANDARD ${standard} CXX_EXTENSIONS OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${MENAGERIE_WERROR}>:/WX>)
   else()
@@ -16,6 +16,12 @@ function(menagerie_precompile target)
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     target_precompile_headers(${target} PRIVATE ${ARGN})
   endif()
+endfunction()
+
+function(menagerie_precompile_for_app target)
+  menagerie_precompile(${target}
+      <algorithm> <array> <bitset> <cmath> <deque> <functional> <memory> <optional> <span> <string>
+      <vector> <glm/common.hpp> <glm/geometric.hpp> <imgui.h>)
 endfunction()
 
 # menagerie_sources(VARIABLE FOLDER...): every .cpp file directly in those folders.

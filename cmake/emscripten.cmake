@@ -7,6 +7,8 @@ if(NOT DEFINED ENV{MENAGERIE_EMSCRIPTEN_ROOT})
   endif()
   set(ENV{MENAGERIE_EMSCRIPTEN_ROOT} "${root}")
 endif()
+# An installed Menagerie is source, and so suits any toolchain.
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE BOTH)
 include("$ENV{MENAGERIE_EMSCRIPTEN_ROOT}/cmake/Modules/Platform/Emscripten.cmake")
 
 # Debian's emcc looks for its Node modules by NODE_PATH when `node` is not Debian's own.

@@ -12,14 +12,16 @@ add_library(menagerie_targets STATIC ${sources})
 menagerie_target(menagerie_targets 20)
 target_link_libraries(menagerie_targets PUBLIC menagerie_host menagerie_os Threads::Threads)
 
-add_subdirectory(board)
 add_subdirectory(device)
-add_subdirectory(desktop)
 
 find_package(CLI11 REQUIRED)
 menagerie_sources(sources cli)
-add_executable(menagerie ${sources})
-menagerie_target(menagerie 20)
-target_compile_definitions(menagerie PRIVATE MENAGERIE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(menagerie PRIVATE menagerie_targets menagerie_device menagerie_desktop
-                      CLI11::CLI11)
+add_library(menagerie_cli OBJECT ${sources})
+menagerie_target(menagerie_cli 20)
+target_compile_definitions(menagerie_cli PRIVATE MENAGERIE_VERSION="1.0.0") #TEMP
+target_link_libraries(menagerie_cli PUBLIC menagerie_targets menagerie_device PRIVATE CLI11::CLI11)
+
+# A program links either this or desktop/.
+add_library(menagerie_windowless OBJECT windowless/desktop.cpp)
+menagerie_target(menagerie_windowless 20)
+target_link_libraries(menagerie_windowless PUBLIC menagerie_targets)

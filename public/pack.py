@@ -1,5 +1,6 @@
-"""Packs the art and the font into one C++ file: pack.py PUBLIC_DIR FONT.ttf OUT.cpp
+"""Packs the art and the font into one C++ file: pack.py LIST FONT.ttf OUT.cpp
 
+LIST has the path of an SVG on each line. A later one replaces an earlier one of the same name.
 The SVGs are minified. The font is cut down to Latin letters and given the arrows that it lacks.
 """
 import io
@@ -60,10 +61,14 @@ def byte_array(name: str, data: bytes) -> str:
     return f"const unsigned char {name}[] = {{\n" + ",\n".join(rows) + "};\n"
 
 
-def main(public: str, font: str, out: str) -> None:
-    art = Path(public) / "art"
-    files = {path.relative_to(art).with_suffix("").as_posix(): path for path in art.rglob("*.svg")}
-    files["icon"] = Path(public) / "icon.svg"
+def name_of(path: Path) -> str:
+    """Its path below public/art or public, without ".svg"."""
+    return re.sub(r"^.*/public/(art/)?", "", path.with_suffix("").as_posix())
+
+
+def main(listing: str, font: str, out: str) -> None:
+    paths = [Path(line) for line in Path(listing).read_text(encoding="utf-8").splitlines() if line]
+    files = {name_of(path): path for path in paths}
     text, entries = b"", ""
     for name, path in sorted(files.items()):
         svg = minified(path.read_text(encoding="utf-8")).encode()

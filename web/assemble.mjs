@@ -1,14 +1,18 @@
-// Makes the site from Emscripten's output: node assemble.mjs MODULE.js SITE_DIR
+// Makes the site from Emscripten's output: node assemble.mjs MODULE.js PAGE.txt SITE_DIR
+// The lines of PAGE.txt are the program's name, title and description.
 // index.html holds the whole game, so that it also works from file://.
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const here = dirname(fileURLToPath(import.meta.url));
-const [modulePath, site] = process.argv.slice(2);
+const [modulePath, wordsPath, site] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
+const asHtml = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const [program, title, ...lines] = read(wordsPath).trimEnd().split("\n");
+const description = lines.join(" ");
 
 /**
  * A module and those it imports, as one script. Their top-level names must differ, and they may
@@ -32,6 +36,9 @@ const script = [...entries, "page/main.js"].map((name) => bundle(join(here, name
 
 /** @type {Record<string, string>} */
 const parts = {
+  NAME: program,
+  TITLE: asHtml(title),
+  DESCRIPTION: asHtml(description),
   STYLE: read(join(here, "page/style.css")),
   // Base 64 spoils a server's compression, so the bytes are compressed before it.
   WASM: gzipSync(wasm, { level: 9 }).toString("base64"),
@@ -40,7 +47,8 @@ const parts = {
 };
 const page = read(join(here, "page/index.html")).replace(/\/\*(\w+)\*\//g, (_, name) => parts[name]);
 writeFileSync(join(site, "index.html"), page);
-copyFileSync(join(here, "../public/manifest.webmanifest"), join(site, "manifest.webmanifest"));
+const manifest = { name: title, short_name: title, description, ...JSON.parse(read(join(here, "../public/manifest.webmanifest"))) };
+writeFileSync(join(site, "manifest.webmanifest"), `${JSON.stringify(manifest, null, 2)}\n`);
 
 // A browser notices a release by the worker's bytes having changed.
 const hash = createHash("sha256");

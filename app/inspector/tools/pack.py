@@ -1,8 +1,8 @@
 """Lays the diagrams out with Graphviz, and packs them and the lessons into one C++ file.
 
-    pack.py OUT.cpp LESSONS_DIR DOT PRINT_DIAGRAMS_COMMAND...
+    pack.py OUT.cpp LESSONS_LIST DOT PRINT_DIAGRAMS_COMMAND...
 
-app/inspector/packed.hpp declares what comes out.
+LESSONS_LIST has a path on each line. app/inspector/packed.hpp declares what comes out.
 """
 import json
 import re
@@ -80,12 +80,14 @@ def main(out: str, lessons: str, dot: str, *print_diagrams: str) -> None:
         more, rest = layout_source(f"g{game}_{kind}", best_layout(dot, source))
         arrays += more
         layouts += f'{{GameId{{{game}}}, "{kind}", {rest}}},\n'
+    paths = [Path(line) for line in Path(lessons).read_text(encoding="utf-8").splitlines() if line]
     texts = "".join(f'R"lesson({path.read_text(encoding="utf-8")})lesson",\n'
-                    for path in sorted(Path(lessons).glob("*.rec")))
+                    for path in sorted(paths, key=lambda path: path.name))
     Path(out).write_text(
-        '#include "app/inspector/packed.hpp"\nnamespace menagerie::app::inspector {\nnamespace {\n'
+        '#include <array>\n#include "app/inspector/packed.hpp"\n'
+        "namespace menagerie::app::inspector {\nnamespace {\n"
         f"{arrays}const Layout kLayouts[] = {{\n{layouts}}};\n"
-        f"constexpr std::string_view kLessons[] = {{\n{texts}}};\n}}\n"
+        f"constexpr std::array<std::string_view, {len(paths)}> kLessons{{\n{texts}}};\n}}\n"
         "std::span<const Layout> packed_layouts() { return kLayouts; }\n"
         "std::span<const std::string_view> packed_lessons() { return kLessons; }\n}\n",
         encoding="utf-8")

@@ -1,1 +1,1 @@
-menagerie_image(dispatch dispatch.cpp)
+menagerie_image(dispatch menagerie_core dispatch.cpp)

@@ -6,8 +6,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
                     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
 add_link_options(-fsanitize=fuzzer,address,undefined)
-add_subdirectory(../../.. menagerie)
-include(../../../app/Host.cmake)
+set(MENAGERIE_WINDOW OFF)
+add_subdirectory(../../.. _menagerie)
+menagerie_program(menagerie GAMES ${MENAGERIE_RELEASED_GAMES})
+set_target_properties(menagerie PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS ../*.cpp)
 foreach(source IN LISTS fuzzers)
