@@ -5,7 +5,6 @@ include(Assets.cmake)
 include(../cmake/Licences.cmake)
 
 menagerie_sources(sources . gfx input screens sound ui view)
-list(FILTER sources EXCLUDE REGEX listed_front_ends) #TEMP
 add_library(menagerie_app STATIC ${sources})
 menagerie_target(menagerie_app 20)
 target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui
