@@ -93,13 +93,13 @@ MENAGERIE_ONE_COPY void begin_game(pet::Pace pace) {
 
 void note_ending() {
     if (arcade.game == GameId::Dragon) {
-        if (arcade.dragon.score > preferences.best_dragon_score) {
-            preferences.best_dragon_score = arcade.dragon.score;
+        if (arcade.dragon.score > preferences.best[0]) {
+            preferences.best[0] = arcade.dragon.score;
         }
     } else if (arcade.pirate.game == pirate::GameState::Won) {
         // With no best yet, the subtraction wraps to the longest time.
-        if (arcade.pirate.seconds <= static_cast<uint16_t>(preferences.best_pirate_seconds - 1)) {
-            preferences.best_pirate_seconds = arcade.pirate.seconds;
+        if (arcade.pirate.seconds <= static_cast<uint16_t>(preferences.best[1] - 1)) {
+            preferences.best[1] = arcade.pirate.seconds;
         }
     }
     storage::save_soon();

@@ -89,9 +89,7 @@ void draw_game_menu(Page& page, const Scene& scene) {
     draw_text(page, kPauseHelp, kMiddle, 32);
     if (view.game == GameId::Pet) return;
     draw_result(page, game - 1, scene.arena.score, 30);
-    draw_result(page, 2,
-                view.game == GameId::Dragon ? preferences.best_dragon_score
-                                            : preferences.best_pirate_seconds,
+    draw_result(page, 2, view.game == GameId::Dragon ? preferences.best[0] : preferences.best[1],
                 82);
 }
 

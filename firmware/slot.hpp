@@ -1,5 +1,10 @@
-// The layout of the EEPROM, which later firmware must go on reading: four bytes of calibration, and
-// then six slots that are written in turn.
+// The layouts of the EEPROM, which later firmware must go on reading. After four bytes that are the
+// board's come slots, which are written in turn. The whole slot with the highest number counts.
+//
+//     layout 1    six slots of 170 bytes:     Header, save
+//     layout 2    four slots of 255 bytes:    Header, Label, save or none, padding
+//
+// Both share one count of saves. To firmware of layout 1, a Label is a save from a later release.
 #pragma once
 
 #include "core/save.hpp"
@@ -9,30 +14,45 @@ namespace storage {
 
 constexpr uint8_t kMuted = 1;
 constexpr uint8_t kSlow = 2;
+constexpr uint8_t kBestScores = 4;
 
-// What the console remembers beside Eva. A best of 0 means none yet.
+// What the console remembers beside the kept game.
 struct __attribute__((packed)) Preferences {
-    uint16_t best_dragon_score;
-    uint16_t best_pirate_seconds;
+    uint16_t best[kBestScores];  // of the games that have a score, as listed; 0 means none yet
+    uint8_t flags;
+    uint8_t program;  // tells whose scores they are; 0 in layout 1
+};
+
+// Before a Label it only repeats what firmware of layout 1 can use.
+struct __attribute__((packed)) Header {
+    uint16_t number;  // counts saves, and wraps
+    uint8_t check;    // makes the header's bytes add up to kHeaderSum
+    uint8_t bytes;    // of the Label, or in layout 1 of the save
+    uint16_t best[2];
     uint8_t flags;
 };
 
-// It is written from its last byte to its first. So until it is whole it keeps its old `number`,
-// which is the oldest of all, and a power cut leaves the previous slot in charge.
-struct __attribute__((packed)) Slot {
-    uint16_t number;  // counts saves, and wraps
-    uint8_t check;    // makes the bytes before `save` add up to kHeaderSum
-    uint8_t save_bytes;
+struct __attribute__((packed)) Label {
+    uint16_t mark;  // kLabelMark
+    uint16_t number;
     Preferences preferences;
-    uint8_t save[161];  // as in core/save.hpp, with its own CRC-32
+    uint8_t save_bytes;  // may be 0
+    uint32_t crc;        // of the above
 };
 
-constexpr uint8_t kSlotHeaderBytes = sizeof(Slot) - sizeof(Slot::save);
+struct __attribute__((packed)) Slot {
+    Header header;
+    Label label;
+    uint8_t save[201];  // as in core/save.hpp, with its own CRC-32
+};
+
 constexpr uint8_t kHeaderSum = 0x5A;
-constexpr uint8_t kSlotCount = 6;
+constexpr uint16_t kLabelMark = 0xFF00 | 'M';  // how a save of format 255 begins
+constexpr uint8_t kSlotCount = 4;
+constexpr uint8_t kSlotStride = 255;
+constexpr uint8_t kLayout1Stride = 170;
 constexpr uint16_t kFirstSlotAt = 4;
-constexpr uint16_t kEndOfSlots = kFirstSlotAt + kSlotCount * sizeof(Slot);
-static_assert(kEndOfSlots <= 1024, "the slots must fit in the EEPROM");
+constexpr uint16_t kEndOfSlots = kFirstSlotAt + kSlotCount * kSlotStride;
 static_assert(kMaxSaveBytes <= sizeof(Slot::save), "a save must fit in a slot");
 
 }  // namespace storage

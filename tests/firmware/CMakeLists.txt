@@ -4,11 +4,13 @@ if(NOT TARGET menagerie_board)
   return()
 endif()
 
-add_library(device_rig STATIC rig.cpp figures.cpp programs.cpp)
+add_library(device_rig STATIC rig.cpp eeproms.cpp figures.cpp programs.cpp
+            "${PROJECT_SOURCE_DIR}/firmware/slot_ring.cpp")
 menagerie_target(device_rig 20)
 target_compile_options(device_rig PRIVATE -O1)
 target_compile_definitions(device_rig PUBLIC
                            MENAGERIE_FIRMWARE_DIR="${MENAGERIE_BUILD_ROOT}/firmware"
+                           MENAGERIE_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/samples/firmware-1"
                            MENAGERIE_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(device_rig PUBLIC menagerie_board menagerie_device)
 

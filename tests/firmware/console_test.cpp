@@ -154,8 +154,8 @@ TEST_CASE("an ending keeps the best result, and fire then starts a new game") {
 
     rig.wait(5000);
     Rig again(rig.eeprom().contents());
-    CHECK(again.preferences().best_dragon_score == 200);
-    CHECK(again.preferences().best_pirate_seconds == 100);
+    CHECK(again.preferences().best[0] == 200);
+    CHECK(again.preferences().best[1] == 100);
 }
 
 TEST_CASE("starting a new Eva takes a second press") {

@@ -61,6 +61,11 @@ const board::Symbols& shipped_symbols() {
     return kSymbols;
 }
 
+const board::Image& released_image() {
+    static const board::Image kImage = board::read_image(MENAGERIE_RELEASED_DIR "/menagerie.hex");
+    return kImage;
+}
+
 host::Save make_eva(uint32_t seed, pet::Pace pace) {
     host::Save eva{{}, "Évangeline the <b>32nd</b> 🐣", host::default_time_away(pace)};
     start(eva.world, {GameId::Pet, seed, pace});
@@ -88,6 +93,10 @@ Picture picture_of(const AnyWorld& world, mono::Overlay overlay) {
 
 Rig::Rig(const EepromContents& eeprom, uint32_t noise_seed)
     : board(shipped_image(), eeprom, noise_seed) {
+    board.run_until_asleep();
+}
+
+Rig::Rig(const board::Image& image, const EepromContents& eeprom) : board(image, eeprom) {
     board.run_until_asleep();
 }
 

@@ -23,6 +23,8 @@ constexpr uint8_t kFire = bit_of(Button::Fire);
 
 const board::Image& shipped_image();
 const board::Symbols& shipped_symbols();
+// That of release 1.0, which knows only layout 1 of the EEPROM.
+const board::Image& released_image();
 
 // A new Eva with the longest name.
 host::Save make_eva(uint32_t seed, pet::Pace pace = pet::Pace::Lively);
@@ -36,6 +38,8 @@ class Rig {
   public:
     // Powers up, and runs until the firmware first sleeps.
     explicit Rig(const EepromContents& eeprom = board::Eeprom::blank(), uint32_t noise_seed = 1);
+    // With other firmware. Only the buttons, the display, the line and the EEPROM can be used.
+    Rig(const board::Image& image, const EepromContents& eeprom);
 
     board::Board board;
 

@@ -1,11 +1,9 @@
 // Eva in the EEPROM.
 #include <doctest/doctest.h>
 
-#include <cstring>
-
-#include "core/base/crc.hpp"
 #include "firmware/save_policy.hpp"
 #include "native/device/transfer.hpp"
+#include "tests/firmware/eeproms.hpp"
 #include "tests/firmware/figures.hpp"
 
 using namespace menagerie;
@@ -13,40 +11,8 @@ using namespace menagerie::testing;
 
 namespace {
 
-// Whether the chip's Eva is this one, however many ticks she has lived since.
-bool holds_eva(Rig& rig, const host::Save& eva) {
-    const AnyWorld on_chip = rig.eva();
-    AnyWorld expected = eva.world;
-    Sink quiet;
-    advance(expected, {}, basics_of(on_chip).tick, quiet);
-    return fingerprint(on_chip) == fingerprint(expected);
-}
-
-// Written from the documented layout, and not by the firmware, as its predecessors' slots will be.
-void write_slot(EepromContents& eeprom, int slot, uint16_t number, const native::Bytes& save) {
-    native::Bytes bytes{
-        uint8_t(number), uint8_t(number >> 8), 0x5A, uint8_t(save.size()), 77, 0, 0, 0, 0};
-    bytes[2] -= bytes[0] + bytes[1] + bytes[3] + bytes[4];
-    bytes.insert(bytes.end(), save.begin(), save.end());
-    std::ranges::copy(bytes, &eeprom[4 + 170 * slot]);
-}
-
-native::Bytes with_checksum(native::Bytes bytes) {
-    const uint32_t crc = crc32(bytes.data(), bytes.size());
-    for (int shift = 0; shift < 32; shift += 8) bytes.push_back(crc >> shift);
-    return bytes;
-}
-
-}  // namespace
-
-TEST_CASE("power cut at every byte of a save leaves the old Eva or the new one") {
-    EepromContents eeprom = board::Eeprom::blank();
-    host::Save old_eva;
-    for (uint16_t slot = 0; slot < storage::kSlotCount; ++slot) {
-        old_eva = make_eva(slot);
-        old_eva.name = "Eva";
-        write_slot(eeprom, slot, 0xFC + slot, host::to_bytes(old_eva));
-    }
+// Pushes an Eva, and restarts from what a power cut would leave at each byte of her save.
+void check_every_cut(const EepromContents& eeprom, const host::Save& old_eva) {
     const host::Save new_eva = make_eva(99, pet::Pace::Daily);
     const native::Bytes bytes = host::to_bytes(new_eva);
     Rig rig(eeprom);
@@ -65,6 +31,7 @@ TEST_CASE("power cut at every byte of a save leaves the old Eva or the new one")
             Rig restarted(left);
             CAPTURE(cuts);
             REQUIRE((holds_eva(restarted, old_eva) || holds_eva(restarted, new_eva)));
+            REQUIRE(restarted.preferences().best[0] == kOldBest);
         }
     }
     CHECK(cuts > 100);
@@ -72,22 +39,48 @@ TEST_CASE("power cut at every byte of a save leaves the old Eva or the new one")
     CHECK(holds_eva(restarted, new_eva));
 }
 
+}  // namespace
+
+TEST_CASE("power cut at every byte of a save leaves the old Eva or the new one") {
+    EepromContents eeprom = board::Eeprom::blank();
+    host::Save old_eva;
+    for (uint16_t slot = 0; slot < storage::kSlotCount; ++slot) {
+        old_eva = make_eva(slot);
+        old_eva.name = "Eva";
+        write_layout_2(eeprom, slot, 0xFC + slot, host::to_bytes(old_eva));
+    }
+    check_every_cut(eeprom, old_eva);
+}
+
+TEST_CASE("power cut at every byte of the move from layout 1, wherever its newest slot lies") {
+    for (int slot = 0; slot < kLayout1Slots; ++slot) {
+        CAPTURE(slot);
+        check_every_cut(full_layout_1(slot, 0xFC + slot, make_eva(1)), make_eva(1));
+    }
+}
+
 TEST_CASE("a blank EEPROM, or another program's, gives a new Eva who is then saved") {
     EepromContents eeprom = board::Eeprom::blank();
     SUBCASE("blank") {}
     SUBCASE("zeroes") { eeprom.fill(0); }
     SUBCASE("noise") { std::ranges::generate(eeprom, std::minstd_rand(1)); }
+    SUBCASE("a slot with no save") {
+        Ring ring(eeprom);
+        ring.preferences() = {};
+        ring.write({});
+        eeprom = ring.cells;
+    }
     SUBCASE("a save of another game") {
         host::Save pirate{};
         start(pirate.world, {GameId::Pirate, 1});
-        write_slot(eeprom, 0, 1, host::to_bytes(pirate));
+        write_layout_1(eeprom, 0, 1, host::to_bytes(pirate));
     }
     Rig rig(eeprom);
     const host::Save newborn{rig.eva(), "", TimeAway::Waits};
     REQUIRE(newborn.world.game == GameId::Pet);
     CHECK(newborn.world.pet.health == 5);
     CHECK(newborn.world.pet.clock == 0);
-    CHECK(rig.preferences().best_dragon_score == 0);
+    CHECK(rig.preferences().best[0] == 0);
     rig.wait_for_save();
     Rig again(rig.eeprom().contents(), 2);
     CHECK(holds_eva(again, newborn));
@@ -95,12 +88,12 @@ TEST_CASE("a blank EEPROM, or another program's, gives a new Eva who is then sav
 
 TEST_CASE("new firmware reads the slots of its predecessors, across a wrap of their numbers") {
     EepromContents eeprom = board::Eeprom::blank();
-    write_slot(eeprom, 0, 0xFFFF, host::to_bytes(make_eva(1)));
-    write_slot(eeprom, 1, 0, host::to_bytes(make_eva(2)));
-    write_slot(eeprom, 5, 0xFFFE, host::to_bytes(make_eva(3)));
+    write_layout_1(eeprom, 0, 0xFFFF, host::to_bytes(make_eva(1)));
+    write_layout_1(eeprom, 1, 0, host::to_bytes(make_eva(2)));
+    write_layout_1(eeprom, 5, 0xFFFE, host::to_bytes(make_eva(3)));
     Rig rig(eeprom);
     CHECK(holds_eva(rig, make_eva(2)));
-    CHECK(rig.preferences().best_dragon_score == 77);
+    CHECK(rig.preferences().best[0] == 77);
 
     eeprom[4 + 170 + 60] ^= 1;
     Rig damaged(eeprom);
@@ -110,11 +103,18 @@ TEST_CASE("new firmware reads the slots of its predecessors, across a wrap of th
 TEST_CASE("a save from other firmware can be pulled, and stays until the player starts anew") {
     native::Bytes save = host::to_bytes(make_eva(1));
     save.resize(save.size() - kSaveChecksumBytes);
+    auto* write = write_layout_1;
     SUBCASE("a later release") { ++save[1]; }
     SUBCASE("one field fewer") { save.pop_back(); }
+    SUBCASE("later rules and the longest save, in layout 2") {
+        write = write_layout_2;
+        save[2] = 200;
+        save.resize(kMaxSaveBytes - kSaveChecksumBytes);
+    }
     save = with_checksum(save);
     EepromContents eeprom = board::Eeprom::blank();
-    write_slot(eeprom, 2, 1, save);
+    write_layout_1(eeprom, 0, 0, host::to_bytes(make_eva(2)));
+    write(eeprom, 2, 1, save);
     Rig rig(eeprom);
     {
         native::LinkClient chip = rig.host();
@@ -147,8 +147,7 @@ TEST_CASE("saves wear the slots evenly") {
     }
     // The console adds saves of its own. Each slot begins with its number.
     int saves = 0;
-    for (size_t at = storage::kFirstSlotAt; at < storage::kEndOfSlots;
-         at += sizeof(storage::Slot)) {
+    for (size_t at = storage::kFirstSlotAt; at < storage::kEndOfSlots; at += storage::kSlotStride) {
         saves = std::max<int>(saves, rig.eeprom().contents()[at]);
     }
     REQUIRE(saves >= 2 * storage::kSlotCount);
@@ -156,7 +155,7 @@ TEST_CASE("saves wear the slots evenly") {
     CHECK(rig.eeprom().writes_to_most_worn_cell() <= saves / storage::kSlotCount + 1);
 }
 
-TEST_CASE("left on, the EEPROM lasts 20 years however much is played") {
+TEST_CASE("left on, the EEPROM lasts 14 years however much is played") {
     constexpr int kDays = 30;
     const auto saves_in_a_month = [](bool always_playing) {
         SavePolicy policy;
@@ -170,6 +169,6 @@ TEST_CASE("left on, the EEPROM lasts 20 years however much is played") {
     CHECK(saves_in_a_month(false) == doctest::Approx(kDays * 48).epsilon(0.01));
     const double years = double{board::Eeprom::kWritesPerCell} * storage::kSlotCount /
                          (saves_in_a_month(true) - SavePolicy::kMostCredits) * kDays / 365.25;
-    CHECK(years >= 20);
+    CHECK(years >= 14);
     CHECK(years == doctest::Approx(least_eeprom_years()).epsilon(0.01));
 }
