@@ -1,16 +1,29 @@
 // Every Feature of the game. Earlier ones start first, and their panels lie further out.
 #include "app/feature.hpp"
 #include "app/inspector/inspector.hpp"
-#include "app/keep/keep.hpp"
-#include "app/keep/reload.hpp"
+#include "app/kept/kept_feature.hpp"
+#include "app/storage/settings_feature.hpp"
+#include "app/viewer/file_opener.hpp"
+#include "app/viewer/recordings.hpp"
+#include "app/viewer/reload.hpp"
 
 namespace menagerie::app {
 
 std::vector<std::unique_ptr<Feature>> make_features() {
+    const std::shared_ptr<Storage> storage = make_storage();
+    const std::shared_ptr<Files> files = make_files();
+    std::unique_ptr<KeptFeature> kept = make_kept_feature(storage, files);
+    const auto is_trouble_known = [kept = kept.get()] {
+        return kept != nullptr && !kept->is_saving();
+    };
+
     std::vector<std::unique_ptr<Feature>> features;
     features.push_back(make_inspector());
-    features.push_back(keep::make_feature());
-    features.push_back(keep::make_reload_feature());
+    features.push_back(make_file_opener(files, kept.get()));
+    features.push_back(make_settings_feature(storage, is_trouble_known));
+    if (kept) features.push_back(std::move(kept));
+    features.push_back(make_recordings_feature(files));
+    features.push_back(make_reload_feature());
     return features;
 }
 

@@ -15,12 +15,6 @@ bool was_edited(const host::Recording& recording) {
                        [](const host::Line& line) { return line.verb == host::Verb::Set; });
 }
 
-size_t place_of(std::string_view key) {
-    const auto all = records();
-    return std::find_if(all.begin(), all.end(), [&](const Record& one) { return one.key == key; }) -
-           all.begin();
-}
-
 }  // namespace
 
 std::span<const Record> records() {
@@ -33,21 +27,6 @@ std::span<const Record> records() {
         return all;
     }();
     return kAll;
-}
-
-BestScores::BestScores(std::initializer_list<int> first) : values(first) {
-    values.resize(records().size());
-}
-
-int& BestScores::operator[](std::string_view key) { return values.at(place_of(key)); }
-int BestScores::operator[](std::string_view key) const { return values.at(place_of(key)); }
-
-BestScores best_of(BestScores one, const BestScores& other) {
-    for (size_t place = 0; place < records().size(); ++place) {
-        const auto [low, high] = std::minmax({one.values[place], other.values[place]});
-        one.values[place] = records()[place].lower_is_better && low != 0 ? low : high;
-    }
-    return one;
 }
 
 void enter_score(BestScores& best, Session& session) {

@@ -2,7 +2,7 @@
 // The lines of PAGE.txt are the program's name, title and description.
 // index.html holds the whole game, so that it also works from file://.
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -30,9 +30,7 @@ function bundle(path, seen = new Set()) {
 }
 
 const wasm = readFileSync(modulePath.replace(/\.js$/, ".wasm"));
-const seen = new Set();
-const entries = readdirSync(here).filter((name) => /^keep.*\.js$/.test(name));
-const script = [...entries, "page/main.js"].map((name) => bundle(join(here, name), seen)).join("\n");
+const script = bundle(join(here, "page/main.js"));
 
 /** @type {Record<string, string>} */
 const parts = {

@@ -98,8 +98,8 @@ Failure newer_save() {
             FailureKind::Newer};
 }
 
-TimeAway default_time_away(pet::Pace pace) {
-    return pace == pet::Pace::Daily ? TimeAway::LivesOn : TimeAway::Waits;
+Failure nothing_is_kept() {
+    return {"this is a save, and " + program().title + " keeps no game between visits"};
 }
 
 std::string limit_name(std::string_view name) {
@@ -164,8 +164,9 @@ std::string to_code(const Save& save) { return to_code(to_bytes(save)); }
 std::string to_code_file(std::span<const uint8_t> bytes) {
     constexpr size_t kLineLength = 60;
     const auto save = from_bytes(bytes);
-    std::string text =
-        "# " + (save && !save->name.empty() ? save->name : "Eva") + ", a pet from Menagerie\n";
+    const std::string unnamed = kept_game() ? catalog(*kept_game()).title : "A save";
+    std::string text = "# " + (save && !save->name.empty() ? save->name : unnamed) +
+                       ", a pet from " + program().title + '\n';
     const std::string code = to_code(bytes);
     for (size_t at = 0; at < code.size(); at += kLineLength) {
         text += code.substr(at, kLineLength) + '\n';
@@ -199,7 +200,8 @@ Result<Save> parse_code(std::string_view text) {
 
 Result<Save> as_pet(Result<Save> save) {
     if (!save) return save;
-    if (save->world.game != GameId::Pet) return Failure{"this save is of a game, not of a pet"};
+    if (!kept_game()) return nothing_is_kept();
+    if (save->world.game != kept_game()) return Failure{"this save is of a game, not of a pet"};
     const std::span<const Field> fields = catalog(GameId::Pet).fields;
     for (size_t index = 0; index < fields.size(); ++index) {
         if (fields[index].kind == FieldKind::Deadline &&

@@ -22,9 +22,7 @@ struct Save {
 // Why a save is refused, in whichever form it comes.
 Failure damaged_save();
 Failure newer_save();
-
-// Living on for a daily Eva, and waiting for a lively one (E23).
-TimeAway default_time_away(pet::Pace pace);
+Failure nothing_is_kept();
 
 // Cuts a name to kMaxNameBytes between characters, and drops control characters and bad UTF-8.
 std::string limit_name(std::string_view name);
@@ -42,7 +40,7 @@ std::string to_code_file(const Save& save);
 // cased or encoded.
 Result<Save> parse_code(std::string_view text);
 
-// Passes on only a pet that can be kept. A recording may begin from any world, but an Eva whose
+// Passes on only a save of kept_game(). A recording may begin from any world, but a pet whose
 // needs were edited to lie years ahead would never faint, and so be slow to catch up.
 Result<Save> as_pet(Result<Save> save);
 

@@ -1,4 +1,5 @@
 // The form that a new Eva is born from, and the dialog that renames her later.
+#include "app/games/pet/keeping.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/dialogs.hpp"
 #include "app/ui/containers.hpp"
@@ -94,7 +95,7 @@ class NewEvaScreen final : public Screen {
         constexpr std::string_view kPaces[] = {"Lively", "Daily"};
         if (int pace = index_of(setup_.pace); ui::choice(kPaces, pace)) {
             setup_.pace = static_cast<pet::Pace>(pace);
-            time_away_ = host::default_time_away(setup_.pace);
+            time_away_ = default_time_away(setup_.pace);
         }
         hint(setup_.pace == pet::Pace::Lively ? "For one sitting: she grows up within the hour."
                                               : "For weeks: four short visits a day will do.");
@@ -102,7 +103,7 @@ class NewEvaScreen final : public Screen {
 
     Setup setup_;
     std::string name_ = default_pet_name();
-    TimeAway time_away_ = host::default_time_away(setup_.pace);
+    TimeAway time_away_ = default_time_away(setup_.pace);
 };
 
 }  // namespace

@@ -7,12 +7,12 @@
 #include <map>
 
 #include "app/catalog/words.hpp"
-#include "app/keep/files.hpp"
-#include "app/keep/opened.hpp"
+#include "app/storage/files.hpp"
 #include "app/text/text_file.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"
+#include "app/viewer/opened.hpp"
 #include "native/os/disk.hpp"
 #include "native/os/folders.hpp"
 #include "native/targets/files.hpp"
@@ -48,7 +48,7 @@ fs::path first_folder() {
     return is_folder(home_folder() / "Downloads") ? home_folder() / "Downloads" : home_folder();
 }
 
-class DesktopFiles final : public keep::Files {
+class DesktopFiles final : public Files {
   public:
     void offer(const std::string& name, const std::string& text) override {
         begin(Task::Save);
@@ -63,7 +63,7 @@ class DesktopFiles final : public keep::Files {
             checked ? std::move(checked.mapped()) : read_file(path, host::kMaxRecordingBytes)};
         task_ = Task::None;
     }
-    std::optional<keep::Arrival> take_arrival() override { return std::exchange(arrival_, {}); }
+    std::optional<Arrival> take_arrival() override { return std::exchange(arrival_, {}); }
     std::string take_news() override { return std::exchange(news_, {}); }
 
     bool draw_dialog() override {
@@ -207,7 +207,7 @@ class DesktopFiles final : public keep::Files {
     std::string text_;  // to be saved
     std::string error_;
     bool may_replace_ = false;  // the player has been told that the file exists
-    std::optional<keep::Arrival> arrival_;
+    std::optional<Arrival> arrival_;
     std::string news_;
 };
 
@@ -218,12 +218,12 @@ std::string error_in_file(const std::string& path) {
     if (!bytes) return bytes.error();
     if (std::error_code ignored; !fs::is_regular_file(path, ignored) || path == "-")
         g_checked_files[path] = *bytes;
-    const auto opened = keep::parse_opened(std::move(*bytes));
+    const auto opened = parse_opened(std::move(*bytes));
     return opened ? "" : path + ": " + opened.error();
 }
 
 }  // namespace menagerie::native
 
-std::unique_ptr<menagerie::app::keep::Files> menagerie::app::keep::make_files() {
+std::unique_ptr<menagerie::app::Files> menagerie::app::make_files() {
     return std::make_unique<native::DesktopFiles>();
 }

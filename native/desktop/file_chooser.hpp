@@ -1,4 +1,4 @@
-// The desktop's way to the player's files. file_chooser.cpp also defines app::keep::make_files().
+// The desktop's way to the player's files. file_chooser.cpp also defines app::make_files().
 #pragma once
 
 #include <string>

@@ -1,7 +1,7 @@
 #include "native/desktop/folder_storage.hpp"
 
 #include "app/catalog/program.hpp"
-#include "app/keep/stored_text.hpp"
+#include "app/storage/sealed_text.hpp"
 #include "native/os/disk.hpp"
 #include "native/os/folders.hpp"
 #include "native/targets/files.hpp"
@@ -10,11 +10,11 @@ namespace menagerie::native {
 namespace {
 
 namespace fs = std::filesystem;
-using app::keep::Trouble;
+using app::Trouble;
 
 constexpr char kNoHome[] = "there is no home folder to save in";
 
-class FolderStorage final : public app::keep::Storage {
+class FolderStorage final : public app::Storage {
   public:
     explicit FolderStorage(fs::path folder) : folder_(std::move(folder)) {}
 
@@ -24,7 +24,7 @@ class FolderStorage final : public app::keep::Storage {
         if (fs::status(file_of(name), error).type() == fs::file_type::not_found) {
             return std::optional<std::string>();
         }
-        auto text = read_file(file_of(name), app::keep::kMaxStoredBytes);
+        auto text = read_file(file_of(name), app::kMaxStoredBytes);
         if (!text) return text.failure();
         return std::optional(std::move(*text));
     }
@@ -85,12 +85,12 @@ class FolderStorage final : public app::keep::Storage {
 
 }  // namespace
 
-std::unique_ptr<app::keep::Storage> folder_storage(fs::path folder) {
+std::unique_ptr<app::Storage> folder_storage(fs::path folder) {
     return std::make_unique<FolderStorage>(std::move(folder));
 }
 
 }  // namespace menagerie::native
 
-std::unique_ptr<menagerie::app::keep::Storage> menagerie::app::keep::make_storage() {
+std::unique_ptr<menagerie::app::Storage> menagerie::app::make_storage() {
     return native::folder_storage(native::data_folder(host::program().name));
 }

@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <memory>
 
-#include "app/keep/storage.hpp"
+#include "app/storage/storage.hpp"
 
 namespace menagerie::native {
 
 // Each text is the file NAME.txt in `folder`, which is made when it is first needed.
-std::unique_ptr<app::keep::Storage> folder_storage(std::filesystem::path folder);
+std::unique_ptr<app::Storage> folder_storage(std::filesystem::path folder);
 
 }  // namespace menagerie::native

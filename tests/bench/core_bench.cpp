@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "app/catalog/catalog.hpp"
-#include "app/keep/time_away.hpp"
+#include "app/kept/time_away.hpp"
 #include "app/recording/bot.hpp"
 #include "app/recording/random_recording.hpp"
 #include "app/recording/replay.hpp"
@@ -44,9 +44,9 @@ void bench_stepping(const char* target, GameId game) {
 double year_away_milliseconds(const AnyWorld& from) {
     return 1000 * best_seconds(3, [&] {
                app::Session session(host::recording_from(host::Save{from, ""}));
-               app::keep::History history;
-               app::keep::Absence absence(from.pet);
-               app::keep::live_on(session, kYearTicks, history, absence);
+               app::Diary diary;
+               app::Absence absence(from);
+               app::live_on(session, kYearTicks, diary, absence);
            });
 }
 

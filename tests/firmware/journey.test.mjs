@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { useChromium } from "../web/chromium.mjs";
 import { eventually } from "../web/player.mjs";
 import { useXvfb } from "../native/desktop/xvfb.mjs";
-import { BrowserPlace, DesktopPlace } from "../app/keep/places.mjs";
-import { assertSameEva, leftAlone, nameIn, pausedPet, storedNamed } from "../app/keep/stored.mjs";
+import { BrowserPlace, DesktopPlace } from "../app/kept/places.mjs";
+import { assertSameEva, leftAlone, nameIn, pausedPet, storedNamed } from "../app/kept/stored.mjs";
 import { program, scratchFolder, succeed } from "../support/command.mjs";
 
 const browser = useChromium();

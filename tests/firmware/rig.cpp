@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "app/catalog/catalog.hpp"
+#include "app/games/pet/keeping.hpp"
 #include "app/recording/bot.hpp"
 #include "native/device/transfer.hpp"
 
@@ -67,7 +68,7 @@ const board::Image& released_image() {
 }
 
 host::Save make_eva(uint32_t seed, pet::Pace pace) {
-    host::Save eva{{}, "Évangeline the <b>32nd</b> 🐣", host::default_time_away(pace)};
+    host::Save eva{{}, "Évangeline the <b>32nd</b> 🐣", app::default_time_away(pace)};
     start(eva.world, {GameId::Pet, seed, pace});
     return eva;
 }

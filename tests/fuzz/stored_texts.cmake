@@ -1,1 +1,4 @@
-target_sources(stored_texts PRIVATE ../../../app/keep/stored_text.cpp ../../../app/keep/opened.cpp)
+foreach(source IN ITEMS best_scores profile games/pet/history kept/stored_pet storage/preferences
+                        storage/sealed_text viewer/opened)
+  target_sources(stored_texts PRIVATE ../../../app/${source}.cpp)
+endforeach()

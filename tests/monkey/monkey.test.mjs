@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useChromium } from "../web/chromium.mjs";
 import { eventually } from "../web/player.mjs";
-import { DAY, HOUR, MINUTE, RECORDING, fileWith, petFile, storedNamed } from "../app/keep/stored.mjs";
+import { DAY, HOUR, MINUTE, RECORDING, fileWith, petFile, storedNamed } from "../app/kept/stored.mjs";
 import { holdPets, holdRecordings, holdScores } from "./promises.mjs";
 import { openTab } from "./tab.mjs";
 

@@ -1,6 +1,6 @@
 // What must hold after every step of the monkey. Each takes the state before and after it.
 import assert from "node:assert/strict";
-import { namesIn } from "../app/keep/stored.mjs";
+import { namesIn } from "../app/kept/stored.mjs";
 
 function without(names, others) {
   const rest = [...others];

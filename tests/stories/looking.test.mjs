@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { shows } from "../web/player.mjs";
 import { scrollAndClick } from "../app/inspector/scroll.mjs";
-import { clickUntil, fromMenu } from "../app/keep/lasting.mjs";
-import { RECORDING, run } from "../app/keep/stored.mjs";
+import { clickUntil, fromMenu } from "../app/kept/lasting.mjs";
+import { RECORDING, run } from "../app/kept/stored.mjs";
 import { newPlace, pressTimes, watch } from "./stage.mjs";
 
 const LESSON = "lesson A monster interrupts a meal";

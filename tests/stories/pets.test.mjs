@@ -4,8 +4,8 @@ import { lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, shows } from "../web/player.mjs";
-import { clickUntil, fromMenu, noDialog, placeWith } from "../app/keep/lasting.mjs";
-import { DAY, HOUR, SETTINGS, codeIn, codeNamed, entry, fileWith, leftAlone, nameIn, namesIn, pausedPet, petFile, savedAt, storedNamed } from "../app/keep/stored.mjs";
+import { clickUntil, fromMenu, noDialog, placeWith } from "../app/kept/lasting.mjs";
+import { DAY, HOUR, SETTINGS, codeIn, codeNamed, entry, fileWith, leftAlone, nameIn, namesIn, pausedPet, petFile, savedAt, storedNamed } from "../app/kept/stored.mjs";
 import { inBrowser, newPlace } from "./stage.mjs";
 
 const isNamed = (name) => (state) => state.name === name && !state.dialog;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { shows } from "../web/player.mjs";
-import { clickUntil, fromMenu } from "../app/keep/lasting.mjs";
+import { clickUntil, fromMenu } from "../app/kept/lasting.mjs";
 import { UPRIGHT, edit, inBrowser, newPlace } from "./stage.mjs";
 
 const PIRATE = { game: "pirate", seed: "42" };

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { shows } from "../web/player.mjs";
-import { clickUntil } from "../app/keep/lasting.mjs";
-import { RECORDING } from "../app/keep/stored.mjs";
+import { clickUntil } from "../app/kept/lasting.mjs";
+import { RECORDING } from "../app/kept/stored.mjs";
 import { SIDEWAYS, UPRIGHT, allText, inBrowser, newPlace, watch } from "./stage.mjs";
 
 // The probe names figures by their machines' numbers.

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { useChromium } from "../web/chromium.mjs";
 import { useXvfb } from "../native/desktop/xvfb.mjs";
 import { scrollAndClick } from "../app/inspector/scroll.mjs";
-import { BrowserPlace, DesktopPlace } from "../app/keep/places.mjs";
-import { fileWith } from "../app/keep/stored.mjs";
+import { BrowserPlace, DesktopPlace } from "../app/kept/places.mjs";
+import { fileWith } from "../app/kept/stored.mjs";
 
 assert.ok(["browser", "desktop"].includes(process.argv[2]), "say where: browser or desktop");
 export const inBrowser = process.argv[2] === "browser";

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shows } from "../web/player.mjs";
 import { readPanel } from "../app/inspector/scroll.mjs";
-import { clickUntil, fromMenu, noDialog, placeWith } from "../app/keep/lasting.mjs";
-import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, savedAt } from "../app/keep/stored.mjs";
+import { clickUntil, fromMenu, noDialog, placeWith } from "../app/kept/lasting.mjs";
+import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, savedAt } from "../app/kept/stored.mjs";
 import { allText, edit, inBrowser, newPlace, watch } from "./stage.mjs";
 
 const TALL = [420, 790];

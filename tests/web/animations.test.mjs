@@ -3,8 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fromMenu } from "../app/keep/lasting.mjs";
-import { BrowserPlace } from "../app/keep/places.mjs";
+import { fromMenu } from "../app/kept/lasting.mjs";
+import { BrowserPlace } from "../app/kept/places.mjs";
 import { scratchFolder } from "../support/command.mjs";
 import { useChromium } from "./chromium.mjs";
 

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { codeIn, nameIn, petFile } from "../app/keep/stored.mjs";
+import { codeIn, nameIn, petFile } from "../app/kept/stored.mjs";
 import { eventually } from "./player.mjs";
 import { pinnedRecordings, walkEachWay } from "./stories.mjs";
 import { openUndriven } from "./undriven.mjs";

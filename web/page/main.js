@@ -1,9 +1,11 @@
 // Starts the game in the page, and says so in plain HTML when it cannot.
+import { PageFiles } from "./files.js";
 import { PageHistory, linkValue, ownAddress } from "./history.js";
 import { keyLabels, listenToInput, readGamepads } from "./input.js";
 import { startLoop } from "./loop.js";
 import { loadProgram, withCString } from "./program.js";
 import { announce, copyText, drawText, keepForReload, keepOffline, keptForReload, showStatus } from "./services.js";
+import { PageStorage } from "./storage.js";
 import { TextBoxes } from "./text_boxes.js";
 
 const NO_WEBGL =
@@ -51,7 +53,8 @@ async function startGame() {
   let followHistory = () => {};
   const pageHistory = new PageHistory(() => followHistory());
   const services = { announce, copyText, drawText, keepForReload, keptForReload, linkValue, ownAddress, readGamepads, showStatus };
-  const page = { ...services, calm, keyLabels, pageHistory, textBoxes, wake: () => wake() };
+  const saving = { files: new PageFiles(), storage: new PageStorage() };
+  const page = { ...services, ...saving, calm, keyLabels, pageHistory, textBoxes, wake: () => wake() };
   const program = await loadProgram(canvas, page);
 
   const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;

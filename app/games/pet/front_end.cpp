@@ -1,4 +1,5 @@
 #include "app/front_end.hpp"
+#include "app/games/pet/keeping.hpp"
 
 namespace menagerie::app {
 
@@ -6,6 +7,7 @@ FrontEnd pet_front_end() {
     FrontEnd eva{.game = GameId::Pet};
     eva.tagline = "Small pet, big feelings.";
     eva.invitation = "Meet her →";
+    eva.keeping = &eva_keeping();
     return eva;
 }
 

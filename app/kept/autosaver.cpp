@@ -1,0 +1,206 @@
+#include "app/kept/autosaver.hpp"
+
+#include "app/kept/time_away.hpp"
+#include "app/kept/wording.hpp"
+#include "app/storage/wall_clock.hpp"
+#include "app/text/time_words.hpp"
+
+namespace menagerie::app {
+namespace {
+
+// The most that a crash can take from a pet who waits. It never takes an action.
+constexpr uint64_t kSaveEveryMs = 5000;
+// One who lives on loses nothing, since she catches up.
+constexpr uint64_t kSaveLivingOnEveryMs = host::kMinuteMs;
+constexpr uint64_t kLookEveryMs = 500;
+constexpr uint64_t kDoubtfulGapMs = 30 * host::kDayMs;
+// Less than this is a clock being tuned.
+constexpr uint64_t kLeastSetBackMs = host::kMinuteMs;
+// Actions reach the world one a tick, and no frame brings more than these.
+constexpr uint64_t kTicksForQueuedActions = 8;
+
+uint64_t read_clock(App& app) { return whole_ms(app.platform().wall_clock_ms()); }
+
+std::string new_window_word(Platform& platform) {
+    std::string word = std::to_string(platform.random_seed());
+    return word + '-' + std::to_string(platform.random_seed());
+}
+
+}  // namespace
+
+Autosaver::Autosaver(App& app, Storage& storage)
+    : app_(app),
+      storage_(storage),
+      store_(storage, new_window_word(app.platform())),
+      now_ms_(read_clock(app)) {
+    open_pet();
+}
+
+Autosaver::Mark Autosaver::mark() {
+    return {session().generation(), session().recording().lines.size(), app_.profile().kept};
+}
+
+StoredPet Autosaver::as_now() {
+    return {app_.kept_save(), now_ms_, app_.profile().kept.paused, diary_, absence_, set_back_ms_};
+}
+
+void Autosaver::adopt(StoredPet pet) {
+    migrate(pet.save.world);
+    app_.adopt(pet.save);
+    app_.profile().kept.paused = pet.paused;
+    diary_ = pet.diary;
+    note_in(diary_, pet.save.world);
+    absence_.reset();
+    away_from_ms_.reset();
+    saved_ = std::move(pet);
+}
+
+void Autosaver::adopt_stored(const StoredPet& pet) {
+    if (std::exchange(has_unsaved_care_, false)) {
+        store_.shelf().put(as_now());
+        store_.shelf().write();
+        app_.toast(app_.profile().kept.name +
+                   worded(" had not been saved in this window. {She} is on the shelf."));
+    }
+    adopt(pet);
+    set_back_ms_ = pet.set_back_ms;
+}
+
+void Autosaver::open_pet() {
+    if (const auto pet = store_.open_pet()) {
+        adopt_stored(*pet);
+        absence_ = pet->absence;
+        now_ms_ = pet->saved_ms;
+        away_from_ms_ = now_ms_;
+    }
+    saved_mark_ = mark();
+}
+
+// This window shows her as the other one saves her. She is paused here, so that only one calls.
+void Autosaver::follow_other_windows() {
+    store_.look_for_other_windows();
+    if (!is_elsewhere()) return;
+    if (app_.profile().kept.born && mark() != saved_mark_) has_unsaved_care_ = true;
+    if (const auto pet = store_.peek_at_pet()) adopt_stored(*pet);
+    store_.shelf().write();
+    app_.profile().kept.paused = true;
+    saved_mark_ = mark();
+}
+
+void Autosaver::bring_here() {
+    follow_other_windows();
+    if (!is_elsewhere()) return;
+    open_pet();
+    update();
+}
+
+void Autosaver::take_in(const Newcomer& newcomer, const std::string& falling) {
+    bring_here();
+    now_ms_ = read_clock(app_);
+    if (app_.profile().kept.born) store_.shelf().put(as_now());
+    adopt(newcomer.pet);
+    if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
+    save_pet();
+    if (!falling.empty()) store_.shelf().take_off(falling);
+    // Until she is saved in her new place, she keeps her old one too. If she was migrated, the
+    // old one stays until the player lets it go.
+    const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.pet.save.world);
+    if (!newcomer.place.empty() && !was_migrated && store_.saving() == Saving::Works)
+        store_.shelf().take_off(newcomer.place);
+}
+
+host::Save Autosaver::current_save() {
+    follow_other_windows();
+    host::Save save = app_.kept_save();
+    if (is_elsewhere() && saved_ && !saved_->paused && save.time_away == TimeAway::LivesOn) {
+        Session ahead(host::recording_from(save));
+        ahead.run(time_between(saved_->saved_ms, read_clock(app_)));
+        save.world = ahead.world();
+    }
+    return save;
+}
+
+void Autosaver::time_missed(uint64_t milliseconds) {
+    const KeptPet& pet = app_.profile().kept;
+    // A pet who has just been opened is about to catch up by the wall clock.
+    if (!pet.born || away_from_ms_ || is_elsewhere() || is_finished(session().world())) return;
+    bool is_doubtful = milliseconds >= kDoubtfulGapMs;
+    if (set_back_ms_ != 0 && milliseconds + kLeastSetBackMs / 2 >= set_back_ms_) {
+        // A clock that comes forward as far as it went back has been put right. One that comes
+        // further may have been, if that would explain a good part of the gap.
+        const uint64_t beyond = time_between(set_back_ms_, milliseconds);
+        if (beyond < host::kHourMs) milliseconds = beyond;
+        is_doubtful = beyond >= host::kHourMs && (is_doubtful || set_back_ms_ >= milliseconds / 10);
+        set_back_ms_ = 0;
+    }
+    if (!absence_) absence_.emplace(session().world());
+    if (pet.paused || pet.time_away == TimeAway::Waits) {
+        absence_->waited_ms += milliseconds;
+        return;
+    }
+    if (is_doubtful && absence_->before_gap.empty())
+        absence_->before_gap = store_.shelf().put(as_now());
+    live_on(session(), milliseconds, diary_, *absence_);
+}
+
+const Absence* Autosaver::absence() {
+    if (absence_ && !away_from_ms_ && !is_worth_telling(*absence_)) absence_.reset();
+    return absence_ && !away_from_ms_ ? &*absence_ : nullptr;
+}
+
+void Autosaver::forget_absence() {
+    absence_.reset();
+    save_pet();
+}
+
+bool Autosaver::is_save_due() {
+    if (!saved_ || mark() != saved_mark_) return true;
+    const bool works = store_.saving() == Saving::Works;
+    const bool has_moved =
+        to_count(basics_of(session().world()).tick) != to_count(basics_of(saved_->save.world).tick);
+    const bool catches_up = works && app_.profile().kept.time_away == TimeAway::LivesOn;
+    return (has_moved || !works) &&
+           has_passed(catches_up ? kSaveLivingOnEveryMs : kSaveEveryMs, saved_->saved_ms, now_ms_);
+}
+
+void Autosaver::save_pet() {
+    if (is_elsewhere()) return;
+    note_in(diary_, session().world());
+    const bool has_changed = mark() != saved_mark_;
+    // Firefox asks the player, so the request waits for something that the player did.
+    if (has_changed && !std::exchange(asked_to_persist_, true)) storage_.ask_to_persist();
+    saved_ = as_now();
+    saved_mark_ = mark();
+    store_.save_pet(*saved_);
+    has_unsaved_care_ = store_.saving() != Saving::Works && (has_unsaved_care_ || has_changed);
+}
+
+void Autosaver::update() {
+    const Saving before = store_.saving();
+    const uint64_t last_ms = std::exchange(now_ms_, read_clock(app_));
+    if (time_between(now_ms_, last_ms) >= kLeastSetBackMs) set_back_ms_ = last_ms - now_ms_;
+    if (const auto from_ms = std::exchange(away_from_ms_, std::nullopt)) {
+        time_missed(time_between(*from_ms, now_ms_));
+    }
+    if (app_.profile().kept.born && !is_elsewhere()) {
+        note_in(diary_, session().world());
+        if (is_save_due()) save_pet();
+    }
+    if (has_passed(kLookEveryMs, looked_ms_, now_ms_) || store_.saving() != before) {
+        looked_ms_ = now_ms_;
+        follow_other_windows();
+    }
+    if (store_.saving() != before) app_.keep_drawing();
+}
+
+void Autosaver::leaving() {
+    if (!app_.profile().kept.born) return;
+    if (app_.shown_session() == &session() && session().is_running() &&
+        !app_.profile().kept.paused) {
+        session().run(kTicksForQueuedActions);
+    }
+    save_pet();
+    follow_other_windows();
+}
+
+}  // namespace menagerie::app

@@ -1,0 +1,30 @@
+// The stored text of the kept game: a pet code, the time, and what is known of her past.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/kept/absence.hpp"
+#include "app/kept/chronicle.hpp"
+#include "app/recording/pet_code.hpp"
+
+namespace menagerie::app {
+
+inline constexpr std::string_view kPetHeading = "menagerie-pet";
+
+struct StoredPet {
+    host::Save save{};
+    uint64_t saved_ms = 0;  // the wall clock at which the world was as it is here
+    bool paused = false;
+    Diary diary{};
+    std::optional<Absence> absence{};  // that the player has not read of yet
+    uint64_t set_back_ms = 0;  // how far the clock last went back, until it comes forward again
+};
+
+std::string to_text(const StoredPet& pet);
+// Neither parser migrates her: the world is under the rules that it was saved with.
+host::Result<StoredPet> parse_pet(std::string_view bytes);
+// A code from a field of one line, so a failure names no line.
+host::Result<StoredPet> parse_typed_code(std::string_view line);
+
+}  // namespace menagerie::app

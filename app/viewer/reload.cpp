@@ -1,0 +1,79 @@
+#include "app/viewer/reload.hpp"
+
+#include "app/app.hpp"
+#include "app/catalog/catalog.hpp"
+
+namespace menagerie::app {
+namespace {
+
+// A longer recording would make leaving the page, or starting it, slow.
+constexpr size_t kMostLines = 50'000;
+constexpr uint64_t kMostTicksToReplay = 2 * 3'600'000;
+// A comment before the recording: the game was rewound, or was cut.
+constexpr std::string_view kMark = "# marked\n";
+
+struct Carried {
+    host::Recording recording;
+    bool is_marked;
+};
+
+void carry(App& app, const std::string& name, const host::Recording* recording, bool is_marked) {
+    const bool fits = recording != nullptr && recording->lines.size() <= kMostLines;
+    app.platform().keep_for_reload(
+        name, fits ? std::string(is_marked ? kMark : "") + host::to_text(*recording) : "");
+}
+
+std::optional<Carried> fetch(App& app, const std::string& name) {
+    const std::string text = app.platform().kept_for_reload(name);
+    auto recording = host::parse_recording(text);
+    if (!recording) return std::nullopt;
+    return Carried{std::move(*recording), text.starts_with(kMark)};
+}
+
+std::string past_name(size_t index) { return "past-" + std::to_string(index); }
+
+class Reload final : public Feature {
+  public:
+    void start(App& app) override {
+        PastGames& past = app.past_games();
+        for (size_t index = PastGames::kMost; index-- != 0;) {
+            if (auto game = fetch(app, past_name(index)))
+                past.add({std::move(game->recording), game->is_marked});
+        }
+        past.take_news_of_cut();
+        if (auto watched = fetch(app, "watched")) past.watched = std::move(watched->recording);
+        for (const GameId id : host::games()) {
+            if (id == host::kept_game()) continue;
+            auto game = fetch(app, host::catalog(id).name);
+            if (!game || game->recording.game() != id) continue;
+            if (game->recording.end > kMostTicksToReplay) {
+                past.add({std::move(game->recording)});
+                continue;
+            }
+            app.session(id).restart(std::move(game->recording));
+            app.session(id).marks.was_rewound = game->is_marked;
+        }
+    }
+
+    void leaving(App& app) override {
+        if (app.platform().page_address().empty()) return;
+        for (const GameId id : host::games()) {
+            if (id == host::kept_game()) continue;
+            const Session& session = app.transport().latest_of(app.session(id));
+            carry(app, host::catalog(id).name, &session.whole(), session.marks.was_rewound);
+        }
+        const PastGames& past = app.past_games();
+        for (size_t index = 0; index < PastGames::kMost; ++index) {
+            const PastGame* game = index < past.all().size() ? &past.all()[index] : nullptr;
+            carry(app, past_name(index), game != nullptr ? &game->recording : nullptr,
+                  game != nullptr && game->was_cut);
+        }
+        carry(app, "watched", past.watched ? &*past.watched : nullptr, false);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_reload_feature() { return std::make_unique<Reload>(); }
+
+}  // namespace menagerie::app

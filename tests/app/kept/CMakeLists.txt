@@ -1,0 +1,17 @@
+# One program holds the doctests of all the folders that take part in saving.
+menagerie_sources(sources . ../storage ../viewer ../../native/os)
+menagerie_doctest(saving_tests LIBRARIES menagerie_desktop menagerie_app
+                  SOURCES ${sources} ../games/pet/history_test.cpp ../games/pet/homecoming_test.cpp
+                          ../../native/desktop/folder_storage_test.cpp)
+target_precompile_headers(saving_tests PRIVATE fixtures.hpp)
+
+add_library(mischief MODULE mischief/mischief.cpp)
+menagerie_target(mischief 20)
+set_target_properties(mischief PROPERTIES PREFIX "")
+target_link_libraries(mischief PRIVATE ${CMAKE_DL_LIBS})
+
+file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
+menagerie_node_tests(kept ${scripts})
+add_test(NAME "kept: 200 kills" COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/kill.test.mjs" 200)
+menagerie_node_tests(kept browser_files.full.mjs)
+set_tests_properties("kept: 200 kills" "kept: browser_files" PROPERTIES LABELS full TIMEOUT 1800)
