@@ -15,6 +15,13 @@ std::filesystem::path own_folder();
 
 bool errors_go_to_terminal();
 
+// Standard input and output as bytes, with no buffer between. Reading and writing throw
+// Unavailable.
+bool standard_input_stays_quiet(std::chrono::milliseconds patience);
+// Waits for at least one byte, and returns how many came: 0 at the end of the input.
+size_t read_standard_input(std::span<uint8_t> bytes);
+void write_standard_output(std::span<const uint8_t> bytes);
+
 // Starts a program, found on the PATH, and talks to its standard input and output. It shares our
 // standard error, and ends with the channel.
 std::unique_ptr<Channel> start_child(const std::vector<std::string>& command);
