@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/catalog/catalog.hpp"
-#include "app/eva_words.hpp"
+#include "app/catalog/program.hpp"
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
 #include "app/probe.hpp"
@@ -35,8 +35,10 @@ App::App(Platform& platform, Route route)
       route_(std::move(route)) {
     gpu::open();
     for (const GameId game : host::games()) {
-        sessions_.push_back(
-            std::make_unique<Session>(host::recording_from(Setup{game, platform.random_seed()})));
+        sessions_.push_back(std::make_unique<Session>(
+            host::recording_from(host::newest_setup(game, platform.random_seed()))));
+        for (const auto make_feature : front_end_of(game).features)
+            features_.push_back(make_feature());
     }
     for (const auto& feature : features_) feature->start(*this);
     change_screens();
@@ -63,6 +65,16 @@ void App::adopt(const host::Save& save) {
     profile_.kept = {true, save.name.empty() ? default_pet_name() : save.name, save.time_away,
                      false};
     keep_drawing();
+}
+
+void App::offer_newborn(const Setup& setup, const KeptPet& pet) {
+    for (const auto& feature : features_) feature->offer_newborn(*this, setup, pet);
+}
+
+std::optional<Call> App::call() {
+    if (!profile_.kept.born) return std::nullopt;
+    const auto call_of = front_end_of(kept_session()->game()).call_of;
+    return call_of != nullptr ? call_of(kept_session()->world(), profile_.kept.name) : std::nullopt;
 }
 
 void App::open_file(const std::string& path) {
@@ -126,11 +138,10 @@ void App::miss_time(double milliseconds) {
 
 void App::pass_time(double milliseconds) {
     screen().pass_time(*this, milliseconds);
-    const KeptPet& eva = profile_.kept;
-    Session& pet = session(GameId::Pet);
-    if (eva.born && !eva.paused &&
-        (shown_session() == &pet || eva.time_away == TimeAway::LivesOn)) {
-        pet.pass_time(milliseconds);
+    const KeptPet& pet = profile_.kept;
+    if (pet.born && !pet.paused &&
+        (shown_session() == kept_session() || pet.time_away == TimeAway::LivesOn)) {
+        kept_session()->pass_time(milliseconds);
     }
 }
 
@@ -146,23 +157,25 @@ void App::play_cues() {
         tried_volume_percent_.value_or(settings.muted ? 0 : settings.volume_percent);
     speaker_->set_volume(platform_.may_sound() ? static_cast<float>(percent) / 100 : 0);
     if (Session* shown = shown_session()) speaker_->play_all(shown->take_cues());
-    // From another screen only her call is heard (E23).
-    speaker_->play_all(session(GameId::Pet).take_cues() &
-                       (cue_bit(Cue::Call) | cue_bit(Cue::Faint)));
+    if (Session* kept = kept_session())
+        speaker_->play_all(kept->take_cues() & front_end_of(kept->game()).calling_cues);
     speaker_->rest_if_quiet();
 }
 
-void App::show_eva_status() {
-    const AnyWorld& world = session(GameId::Pet).world();
-    const bool born = profile_.kept.born;
-    const std::string status = born ? describe_eva(world.pet, profile_.kept.name) : " ";
-    if (status == eva_status_) return;
-    eva_status_ = status;
-    const std::optional<Need> need = born ? worst_need(world.pet) : std::nullopt;
-    platform_.show_status(
-        need ? "(!) " + tell_need(*need, profile_.kept.name) + " · Menagerie" : "Menagerie",
-        need ? "icons/" + std::string(need->icon) : "icon");
-    if (born) platform_.announce(status);
+void App::show_status() {
+    const std::optional<Call> wanted = call();
+    const std::string title =
+        (wanted ? "(!) " + wanted->words + " · " : "") + host::program().title;
+    if (std::exchange(title_, title) != title) {
+        platform_.show_status(title, wanted ? "icons/" + wanted->icon : "icon");
+        keep_drawing();
+    }
+    const auto announcement_of =
+        profile_.kept.born ? front_end_of(kept_session()->game()).announcement_of : nullptr;
+    if (announcement_of == nullptr) return;
+    const std::string announcement = announcement_of(kept_session()->world(), profile_.kept.name);
+    if (std::exchange(announcement_, announcement) == announcement) return;
+    platform_.announce(announcement);
     keep_drawing();
 }
 
@@ -190,7 +203,7 @@ void App::update(double now_ms) {
     for (const auto& feature : features_) feature->update(*this);
     change_screens();
     play_cues();
-    show_eva_status();
+    show_status();
     if (toast_left_ms_ <= 0 && !toast_.empty()) {
         toast_.clear();
         keep_drawing();

@@ -60,16 +60,22 @@ class App {
     host::Save kept_save();
     // Replaces the pet, without asking. Its recording begins again from the save.
     void adopt(const host::Save& save);
+    // Makes a new game the pet, after asking if it would replace another.
+    void offer_newborn(const Setup& setup, const KeptPet& pet);
+    // What the pet wants of the player, if anything.
+    std::optional<Call> call();
 
     // Where the player is. The screen follows it before the next update (navigation.cpp).
     const Route& route() const { return route_; }
     void go_home();
-    // An action game goes on where it was unless another seed is given. Eva is never replaced
-    // unasked: with a seed, or with no Eva, this shows the new-Eva screen.
+    // A game goes on where it was unless another seed is given. The pet is never replaced unasked:
+    // with a seed, or with no pet, this shows the form for a new one, or offers one at once.
     void open_game(GameId game, std::optional<uint32_t> seed = {});
-    void show_new_pet() { open_game(*host::kept_game(), platform_.random_seed()); }
-    // Begins an action game from its first tick.
-    void restart_game(GameId game, uint32_t seed);
+    void show_new_pet() { begin_new_game(*host::kept_game()); }
+    // With a new seed, and under the newest rules.
+    void begin_new_game(GameId game);
+    // Plays a game from its first tick.
+    void restart_game(const Setup& setup);
     void watch(host::Recording recording);
     void stop_watching();
     // 0 ends the lesson.
@@ -115,6 +121,7 @@ class App {
     Screen& screen();
     void go(Route route);
     void complete_route();
+    void begin_without_form();
     void change_screens();
     void make_screen();
     void change_recording();
@@ -127,7 +134,7 @@ class App {
     void miss_time(double milliseconds);
     void pass_time(double milliseconds);
     void play_cues();
-    void show_eva_status();
+    void show_status();
     // Returns the area that the panels left for it.
     Rect draw_screen();
 
@@ -148,7 +155,7 @@ class App {
     bool wants_restart_ = false;
     bool wants_new_recording_ = false;
     std::unique_ptr<Screen> screen_, override_screen_;
-    GameId override_game_ = GameId::Pet;
+    GameId override_game_{};
     Dialog dialog_;
     std::list<Dialog> prompts_;  // the latest first
     bool is_prompting_ = false;
@@ -169,7 +176,8 @@ class App {
 
     std::string toast_;
     double toast_left_ms_ = 0;
-    std::string eva_status_;
+    std::string title_;         // of the window
+    std::string announcement_;  // about the pet
 };
 
 }  // namespace menagerie::app

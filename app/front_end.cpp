@@ -1,6 +1,7 @@
 #include "app/front_end.hpp"
 
 #include "app/catalog/catalog.hpp"
+#include "app/plain/screen.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -12,6 +13,8 @@ std::vector<FrontEnd> gather() {
         all[host::place_of(listed.game)] = std::move(listed);
     for (FrontEnd& front_end : all) {
         if (front_end.help.empty()) front_end.help = host::catalog(front_end.game).help;
+        if (front_end.draw_controls == nullptr) front_end.draw_controls = draw_plain_controls;
+        if (front_end.make_screen == nullptr) front_end.make_screen = make_plain_screen;
     }
     return all;
 }

@@ -38,13 +38,13 @@ struct FrontEnd {
     // The rows of the help that name its keys or buttons.
     void (*draw_controls)(App& app, GameId game) = nullptr;
 
-    // Its picture, wherever it shows, and all that surrounds the picture while it is played.
+    // Its picture, wherever it shows. Without one it shows its 1-bit picture.
     std::unique_ptr<View> (*make_view)() = nullptr;
+    // All that surrounds the picture while it is played.
     std::unique_ptr<Screen> (*make_screen)(Session& session, Ownership ownership) = nullptr;
-    // Called in each frame in which the player's own game runs: see Hints::offer().
+    // The shared screens call it in each frame in which the player's own game runs: see
+    // Hints::offer().
     void (*offer_hints)(App& app, const Session& session) = nullptr;
-    // Whether its screen follows Settings::slow.
-    bool can_be_slowed = false;
 
     std::vector<Record> records{};
     // Puts into `best` whatever this world has earned. What is no better is dropped afterwards.
@@ -70,7 +70,7 @@ struct FrontEnd {
     const Keeping* keeping = nullptr;
 };
 
-// For any of host::games(). Its help, draw_controls, make_view and make_screen are never empty.
+// For any of host::games(). Its help, draw_controls and make_screen are never empty.
 const FrontEnd& front_end_of(GameId game);
 
 // Those of this program's games that have one. The build defines it.

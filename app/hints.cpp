@@ -45,6 +45,12 @@ void Hints::offer(Hint hint, const std::string& touch, const std::string& keys,
     offer(hint, device == Device::Touch ? touch : device == Device::Gamepad ? gamepad : keys);
 }
 
+void Hints::offer_inspector(const std::string& question) {
+    offer(Hint::Inspector, question + " Tap the button with three linked circles.",
+          question + " Press I to open the inspector.",
+          question + " Choose the button with three linked circles.");
+}
+
 void Hints::warn(Hint hint, std::string words) {
     if ((app_.profile().hints_seen & bit_of(hint)) == 0)
         offers_[index_of(hint)] = {std::move(words), true};
@@ -72,7 +78,7 @@ void Hints::draw(Rect room) {
     seconds += std::max(app_.frame_seconds(), FLT_EPSILON);
     if (seconds >= kReadSeconds && !offer.is_warning) retire(static_cast<Hint>(current_));
     draw_hint(offer.words, offer.is_warning, room);
-    probe::note_value("hint", probe::quoted(offer.words));
+    probe::note_value("hint", host::json_string(offer.words));
     app_.keep_drawing();
 }
 

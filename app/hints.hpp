@@ -12,9 +12,10 @@ namespace menagerie::app {
 
 class App;
 
-// The earlier goes first. Each is a bit in the stored settings, so add new ones at the end.
-MENAGERIE_ENUM(Hint, Need, Mischief, Gloom, Care, Storage, Heal, Door, Shoot, Steer, Summon,
-               Inspector);
+// The number of a bit in the stored settings, so it never changes. The lower goes first. A game
+// takes any below kHintCount that is neither here nor another game's: `constexpr Hint kJump{11}`.
+enum class Hint : uint8_t { Storage = 4, Inspector = 10 };
+constexpr size_t kHintCount = 31;
 
 class Hints {
   public:
@@ -24,6 +25,8 @@ class Hints {
     // The words for the device that the player used last. The mouse goes with the keys.
     void offer(Hint hint, const std::string& touch, const std::string& keys,
                const std::string& gamepad);
+    // Says how to open the inspector, after `question`.
+    void offer_inspector(const std::string& question);
     // A warning comes back in each visit, until retire().
     void warn(Hint hint, std::string words);
     void retire(Hint hint);
@@ -39,8 +42,8 @@ class Hints {
     };
 
     App& app_;
-    std::array<Offer, count_of<Hint>()> offers_;
-    std::array<float, count_of<Hint>()> shown_seconds_{};
+    std::array<Offer, kHintCount> offers_;
+    std::array<float, kHintCount> shown_seconds_{};
     size_t current_ = 0;
 };
 

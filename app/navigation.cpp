@@ -4,6 +4,14 @@
 #include "app/screens/screen.hpp"
 
 namespace menagerie::app {
+namespace {
+
+// The route must have a seed.
+Setup setup_of(const Route& route) {
+    return {.game = *route.game, .seed = *route.seed, .rules = route.rules};
+}
+
+}  // namespace
 
 void App::go(Route route) {
     route_ = std::move(route);
@@ -21,22 +29,28 @@ void App::follow_history(Route route) {
 void App::go_home() { go({}); }
 
 void App::open_game(GameId game, std::optional<uint32_t> seed) {
-    go({game, seed});
+    go(route_to(game, seed));
     wants_new_screen_ = true;
 }
 
-void App::restart_game(GameId game, uint32_t seed) {
-    open_game(game, seed);
-    wants_restart_ = true;
+void App::begin_new_game(GameId game) {
+    if (game == host::kept_game()) return open_game(game, platform_.random_seed());
+    restart_game(host::newest_setup(game, platform_.random_seed()));
+}
+
+void App::restart_game(const Setup& setup) {
+    go(route_to(setup));
+    wants_new_screen_ = wants_restart_ = true;
 }
 
 void App::watch(host::Recording recording) {
     past_games_.watched = std::move(recording);
-    go({route_.game, route_.seed, true});
+    go(route_.bare());
+    route_.watching = true;
     wants_new_recording_ = true;
 }
 
-void App::stop_watching() { go({route_.game, route_.seed}); }
+void App::stop_watching() { go(route_.bare()); }
 
 void App::show_lesson(uint32_t number) {
     route_.lesson = number;
@@ -55,35 +69,51 @@ void App::prompt(Dialog dialog) {
 
 // Gives a seed to a route that needs one, so that its address always opens the same game.
 void App::complete_route() {
+    if (!has_home()) route_.game = host::games().front();
     if (!route_.game || route_.seed) return;
+    const bool is_kept = route_.game == host::kept_game();
+    if (is_kept && profile_.kept.born) return;
     const Session& players = transport_.latest_of(session(*route_.game));
-    if (route_.game == GameId::Pet) {
-        if (!profile_.kept.born) route_.seed = platform_.random_seed();
-    } else {
-        route_.seed =
-            is_finished(players.world()) ? platform_.random_seed() : players.recording().setup.seed;
-    }
+    const Setup setup = is_kept || is_finished(players.world())
+                            ? host::newest_setup(*route_.game, platform_.random_seed())
+                            : players.recording().setup;
+    route_.seed = setup.seed;
+    route_.rules = setup.rules;
+}
+
+// A kept game with no form stays on the screen while the new one is offered.
+void App::begin_without_form() {
+    if (!route_.seed || route_.game != host::kept_game()) return;
+    if (front_end_of(*route_.game).make_form != nullptr) return;
+    Route rest = route_;
+    rest.seed.reset();
+    rest.rules = 1;
+    // Time away can be lived out only where it can be skipped.
+    const bool lives_on = host::catalog(*route_.game).has_clocks;
+    offer_newborn(setup_of(route_), {.born = true, .time_away = lives_on ? TimeAway::LivesOn : TimeAway::Waits});
+    go(std::move(rest));
 }
 
 void App::make_screen() {
     const bool plays_at_once = wants_restart_ && transport_.own() == nullptr;
     transport_.set_players(nullptr);
     enter_scores();
-    // Eva's recording needs no copy: it goes on, and her own screen offers it.
-    if (Session* left = screen_ ? screen_->session() : nullptr; left && left->game() != GameId::Pet)
+    // The pet's recording needs no copy: it goes on, and its own screen offers it.
+    if (Session* left = screen_ ? screen_->session() : nullptr; left && left != kept_session())
         past_games_.add({left->recording()});
 
     if (!route_.game) {
         screen_ = make_home_screen(platform_.random_seed());
-    } else if (route_.game == GameId::Pet && route_.seed) {
-        screen_ = make_new_eva_screen(*route_.seed);
+    } else if (route_.game == host::kept_game() && route_.seed) {
+        screen_ = front_end_of(*route_.game).make_form(setup_of(route_));
     } else {
         Session& players = session(*route_.game);
-        if (route_.seed && (wants_restart_ || route_.seed != players.recording().setup.seed)) {
+        if (route_.seed &&
+            (wants_restart_ || route_.bare() != route_to(players.recording().setup))) {
             past_games_.add({players.recording()});
-            players.restart(host::recording_from(Setup{*route_.game, *route_.seed}));
+            players.restart(host::recording_from(setup_of(route_)));
         }
-        screen_ = make_game_screen(players, Ownership::Players);
+        screen_ = front_end_of(*route_.game).make_screen(players, Ownership::Players);
         if (plays_at_once) screen_->play();
     }
     transport_.set_players(screen_->session());
@@ -112,7 +142,9 @@ void App::change_override() {
     const Session* current = override_screen_ ? override_screen_->session() : nullptr;
     if (wanted == current && (wanted == nullptr || wanted->game() == override_game_)) return;
     screen_->interrupt();
-    override_screen_ = wanted != nullptr ? make_game_screen(*wanted, Ownership::Borrowed) : nullptr;
+    override_screen_ = wanted != nullptr
+                           ? front_end_of(wanted->game()).make_screen(*wanted, Ownership::Borrowed)
+                           : nullptr;
     if (wanted != nullptr) override_game_ = wanted->game();
     keep_drawing();
 }
@@ -128,10 +160,9 @@ void App::change_dialog() {
 
 void App::change_screens() {
     complete_route();
-    if (std::exchange(wants_new_screen_, false) || route_.game != shown_route_.game ||
-        route_.seed != shown_route_.seed) {
+    begin_without_form();
+    if (std::exchange(wants_new_screen_, false) || route_.bare() != shown_route_.bare())
         make_screen();
-    }
     change_recording();
     change_override();
     if (route_.dialog != shown_route_.dialog) change_dialog();

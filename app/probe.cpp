@@ -36,15 +36,15 @@ void begin_frame(float window_units_per_point) {
 }
 
 void note_widget(std::string_view id, Rect place) {
-    if (g_on) append(g_notes.widgets, quoted(id) + ":[" + numbers_of(place) + ']');
+    if (g_on) append(g_notes.widgets, host::json_string(id) + ":[" + numbers_of(place) + ']');
 }
 
 void note_place(std::string_view name, Rect place) {
-    if (g_on) append(g_notes.places, quoted(name) + ":[" + numbers_of(place) + ']');
+    if (g_on) append(g_notes.places, host::json_string(name) + ":[" + numbers_of(place) + ']');
 }
 
 void note_text(std::string_view words, Rect place) {
-    if (g_on) append(g_notes.texts, '[' + quoted(words) + ',' + numbers_of(place) + ']');
+    if (g_on) append(g_notes.texts, '[' + host::json_string(words) + ',' + numbers_of(place) + ']');
 }
 
 void note_sprite(std::string_view name, bool flipped) {
@@ -52,33 +52,19 @@ void note_sprite(std::string_view name, bool flipped) {
 }
 
 void note_value(std::string_view key, std::string_view json) {
-    if (g_on) g_notes.values += ',' + quoted(key) + ':' + std::string(json);
+    if (g_on) g_notes.values += ',' + host::json_string(key) + ':' + std::string(json);
 }
 
 void note_fault(std::string_view what) {
-    if (g_on && g_notes.faults.find(quoted(what)) == std::string::npos) {
-        append(g_notes.faults, quoted(what));
+    if (g_on && g_notes.faults.find(host::json_string(what)) == std::string::npos) {
+        append(g_notes.faults, host::json_string(what));
     }
-}
-
-std::string quoted(std::string_view words) {
-    constexpr std::string_view kDigits = "0123456789abcdef";
-    std::string json = "\"";
-    for (const char letter : words) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < ' ' || letter == '"' || letter == '\\') {
-            json += {'\\', 'u', '0', '0', kDigits[code >> 4], kDigits[code & 15]};
-        } else {
-            json += letter;
-        }
-    }
-    return json + '"';
 }
 
 std::string report() {
     return "{\"widgets\":{" + g_notes.widgets + "},\"places\":{" + g_notes.places +
            "},\"texts\":[" + g_notes.texts + "],\"faults\":[" + g_notes.faults +
-           "],\"poses\":" + quoted(g_notes.poses) + g_notes.values + '}';
+           "],\"poses\":" + host::json_string(g_notes.poses) + g_notes.values + '}';
 }
 
 }  // namespace menagerie::app::probe

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "app/gfx/shapes.hpp"
+#include "app/text/json.hpp"
 
 namespace menagerie::app::probe {
 
@@ -22,12 +23,10 @@ void note_text(std::string_view words, Rect place);
 void note_place(std::string_view name, Rect place);
 // A picture in the game on the screen. "poses" lists them, with "<" after a flipped one.
 void note_sprite(std::string_view name, bool flipped);
-// A top-level member of the report. `json` is a JSON value: see quoted().
+// A top-level member of the report. `json` is a JSON value: see host::json_string().
 void note_value(std::string_view key, std::string_view json);
 // A programming error, which fails whichever test sees it.
 void note_fault(std::string_view what);
-
-std::string quoted(std::string_view words);
 
 // {"widgets": {ID: [x, y, width, height]}, "texts": [[WORDS, x, y, width, height]], "faults": [],
 //  "places": {NAME: [x, y, width, height]}, and each noted value}

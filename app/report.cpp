@@ -9,16 +9,18 @@ namespace menagerie::app {
 namespace {
 
 std::string summary_of(const host::Recording& recording) {
-    return "{\"game\":" + probe::quoted(host::catalog(recording.game()).name) +
+    return "{\"game\":" + host::json_string(host::catalog(recording.game()).name) +
            ",\"seed\":" + std::to_string(recording.setup.seed) +
            ",\"end\":" + std::to_string(recording.end) + '}';
 }
 
-// "own" has the player's action games, and "past" those that stay on offer.
+// "own" has the player's games that are not kept, and "past" those that stay on offer.
 void report_recordings(App& app) {
     std::string own;
-    for (const GameId game : {GameId::Dragon, GameId::Pirate})
-        own += ',' + summary_of(app.transport().latest_of(app.session(game)).whole());
+    for (const GameId game : host::games()) {
+        if (game != host::kept_game())
+            own += ',' + summary_of(app.transport().latest_of(app.session(game)).whole());
+    }
     std::string past;
     for (const PastGame& game : app.past_games().all()) past += ',' + summary_of(game.recording);
     probe::note_value("own", '[' + own.erase(0, 1) + ']');
@@ -30,10 +32,10 @@ void report_recordings(App& app) {
 void report_state(App& app, std::string_view screen_name) {
     const auto flag = [](bool value) { return value ? "true" : "false"; };
     const Profile& profile = app.profile();
-    probe::note_value("screen", probe::quoted(screen_name));
-    probe::note_value("route", probe::quoted(query_of(app.route())));
+    probe::note_value("screen", host::json_string(screen_name));
+    probe::note_value("route", host::json_string(query_of(app.route())));
     probe::note_value("frame", std::to_string(ImGui::GetFrameCount()));
-    probe::note_value("focus", probe::quoted(ui::focused_label()));
+    probe::note_value("focus", host::json_string(ui::focused_label()));
     probe::note_value("dialog", flag(ui::is_dialog_open()));
     probe::note_value("settled", flag(!ui::is_unsettled() && !app.inputs().is_wary()));
     probe::note_value("resting", flag(!app.wants_frame()));
@@ -46,14 +48,14 @@ void report_state(App& app, std::string_view screen_name) {
     for (uint8_t cue = 0; cue < count_of<Cue>(); ++cue) {
         if ((app.speaker().played() >> cue & 1U) != 0) heard += host::names<Cue>()[cue] + ' ';
     }
-    probe::note_value("heard", probe::quoted(heard));
-    probe::note_value("name", profile.kept.born ? probe::quoted(profile.kept.name) : "null");
+    probe::note_value("heard", host::json_string(heard));
+    probe::note_value("name", profile.kept.born ? host::json_string(profile.kept.name) : "null");
     const auto note_session = [](std::string_view key, const Session* session) {
         probe::note_value(
             key, session != nullptr ? host::world_json(session->tick(), session->world()) : "null");
     };
     note_session("game", app.shown_session());
-    note_session("eva", profile.kept.born ? &app.session(GameId::Pet) : nullptr);
+    note_session("kept", profile.kept.born ? app.kept_session() : nullptr);
     report_recordings(app);
     for (const auto& feature : app.features()) feature->report(app);
 }

@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "app/catalog/catalog.hpp"
-#include "app/recording/pet_code.hpp"
+#include "app/recording/recording.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::app {
@@ -16,28 +16,68 @@ std::optional<uint32_t> number_in(std::string_view digits) {
     return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 
+// "a, b or c".
+std::string names_of_games() {
+    const auto games = host::games();
+    std::string names = host::catalog(games.front()).name;
+    for (size_t place = 1; place < games.size(); ++place)
+        names += (place + 1 == games.size() ? " or " : ", ") + host::catalog(games[place]).name;
+    return names;
+}
+
+host::Result<uint8_t> parse_rules(std::string_view digits, const host::Catalog& game) {
+    const uint32_t rules = digits.empty() ? 1 : number_in(digits).value_or(0);
+    if (rules == 0) {
+        return host::Failure{"The link's rules must be a version, such as 1, not “" +
+                             host::limit_name(digits) + "”."};
+    }
+    if (rules > game.newest_rules) {
+        return host::Failure{"The link needs a newer release: it is for version " +
+                                 std::to_string(rules) + " of the rules of " + game.title +
+                                 ", and the newest here is " + std::to_string(game.newest_rules) +
+                                 '.',
+                             host::FailureKind::Newer};
+    }
+    return static_cast<uint8_t>(rules);
+}
+
 }  // namespace
 
-host::Result<Route> parse_link(const Link& link) {
-    Route route{.seed = number_in(link.seed),
-                .watching = link.watch == "1",
-                .lesson = number_in(link.lesson).value_or(0),
-                .dialog = host::lower_case(link.dialog)};
+bool has_home() { return host::games().size() > 1; }
+
+Route route_to(const Setup& setup) {
+    return {.game = setup.game, .seed = setup.seed, .rules = setup.rules};
+}
+
+Route route_to(GameId game, std::optional<uint32_t> seed) {
+    return seed ? route_to(host::newest_setup(game, *seed)) : Route{game};
+}
+
+host::Result<Route> parse_address(const Address& address) {
+    Route route{.seed = number_in(address.seed),
+                .watching = address.watch == "1",
+                .lesson = number_in(address.lesson).value_or(0),
+                .dialog = host::lower_case(address.dialog)};
     for (const GameId game : host::games()) {
-        if (host::same_word(link.game, host::catalog(game).name)) route.game = game;
+        if (host::same_word(address.game, host::catalog(game).name)) route.game = game;
     }
-    if (!route.game && !link.game.empty()) {
-        return host::Failure{"The link's game must be pet, dragon or pirate, not “" +
-                             host::limit_name(link.game) + "”."};
+    if (!route.game && !address.game.empty()) {
+        return host::Failure{"The link's game must be " + names_of_games() + ", not “" +
+                             host::limit_name(address.game) + "”."};
     }
-    if (!route.seed && !link.seed.empty()) {
+    if (!route.seed && !address.seed.empty()) {
         return host::Failure{"The link's seed must be a number from 0 to 4294967295, not “" +
-                             host::limit_name(link.seed) + "”."};
+                             host::limit_name(address.seed) + "”."};
     }
-    if (route.seed && !route.game) {
+    if (!has_home()) route.game = host::games().front();
+    if (!route.seed) return route;
+    if (!route.game) {
         return host::Failure{"The link has a seed but names no game. It should end like ?" +
-                             query_of({GameId::Pirate, route.seed}) + '.'};
+                             query_of({host::games().back(), route.seed}) + '.'};
     }
+    const auto rules = parse_rules(address.rules, host::catalog(*route.game));
+    if (!rules) return rules.failure();
+    route.rules = *rules;
     return route;
 }
 
@@ -45,6 +85,7 @@ std::string query_of(const Route& route) {
     std::string query;
     if (route.game) query += "&game=" + host::catalog(*route.game).name;
     if (route.seed) query += "&seed=" + std::to_string(*route.seed);
+    if (route.seed && route.rules != 1) query += "&rules=" + std::to_string(route.rules);
     if (route.watching) query += "&watch=1";
     if (route.lesson != 0) query += "&lesson=" + std::to_string(route.lesson);
     if (!route.dialog.empty()) query += "&dialog=" + route.dialog;
@@ -52,12 +93,18 @@ std::string query_of(const Route& route) {
 }
 
 std::vector<std::string> trail_to(const Route& route) {
-    std::vector<std::string> trail{""};
-    for (const Route& step :
-         {Route{route.game, route.seed}, Route{route.game, route.seed, route.watching},
-          Route{route.game, route.seed, route.watching, route.lesson}, route}) {
-        if (query_of(step) != trail.back()) trail.push_back(query_of(step));
-    }
+    std::vector<std::string> trail;
+    const auto add = [&](const Route& step) {
+        if (trail.empty() || query_of(step) != trail.back()) trail.push_back(query_of(step));
+    };
+    if (has_home()) add({});
+    Route step = route.bare();
+    add(step);
+    step.watching = route.watching;
+    add(step);
+    step.lesson = route.lesson;
+    add(step);
+    add(route);
     return trail;
 }
 

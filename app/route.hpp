@@ -1,4 +1,4 @@
-// Where the player is. In the browser a route is the page's address, as in ?game=pirate&seed=42.
+// Where the player is. In the browser a route is the page's address, as in ?game=NAME&seed=42.
 #pragma once
 
 #include <optional>
@@ -11,30 +11,40 @@
 
 namespace menagerie::app {
 
-// Each member lies over those before it.
+// Each member up to the dialog lies over those before it.
 struct Route {
     std::optional<GameId> game{};    // none is the home screen
-    std::optional<uint32_t> seed{};  // with the pet, it means the form for a new one
+    std::optional<uint32_t> seed{};  // with the kept game, it asks for a new one
     bool watching = false;           // a recording
     uint32_t lesson = 0;             // counted from 1; 0 is none
     std::string dialog{};            // its name, or empty
+    uint8_t rules = 1;               // of the game that the seed begins
 
+    // The game alone, without what lies over it.
+    Route bare() const { return {.game = game, .seed = seed, .rules = rules}; }
     bool operator==(const Route&) const = default;
 };
 
-// The values in a link, decoded. Any may be empty.
-struct Link {
+// A program with one game has no home screen.
+bool has_home();
+Route route_to(const Setup& setup);
+// With a seed, a new game under the newest rules.
+Route route_to(GameId game, std::optional<uint32_t> seed);
+
+// The values in an address, decoded. Any may be empty.
+struct Address {
     std::string_view game{};
     std::string_view seed{};
     std::string_view watch{};
     std::string_view lesson{};
     std::string_view dialog{};
+    std::string_view rules{};
 };
 
-host::Result<Route> parse_link(const Link& link);
+host::Result<Route> parse_address(const Address& address);
 // What follows the '?' in the route's address. It is empty for the home screen.
 std::string query_of(const Route& route);
-// The queries that lead from the home screen to `route`, one for each press of Back.
+// The queries that lead from the first screen to `route`, one for each press of Back.
 std::vector<std::string> trail_to(const Route& route);
 
 }  // namespace menagerie::app

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/catalog/catalog.hpp"
+
 namespace menagerie::app {
+
+Session::Session() : Session(host::recording_from(Setup{host::games().front()})) {}
 
 Session::Session(host::Recording recording) : recorder_(host::Recording{}) {
     restart(std::move(recording));
@@ -14,8 +18,11 @@ void Session::begin(host::Recording recording, const AnyWorld& world) {
     first_tick_ = to_count(basics_of(world_).tick) - recording.end;
     recorder_ = host::Recorder(std::move(recording));
     ++generation_;
+    generation_tick_ = tick();
     film_.reset();
     actions_.clear();
+    happenings_.clear();
+    happening_count_ = 0;
     held_ = tapped_ = 0;
     owed_ticks_ = 0;
 }
@@ -56,9 +63,17 @@ void Session::forget(int listener) { listeners_.at(listener) = nullptr; }
 void Session::report(Event event) {
     static_assert(count_of<Cue>() <= 64, "a bit for each");
     if (event.source == kCueSource) cues_ |= uint64_t{1} << event.what;
+    if (happenings_.size() == kMostHappenings) happenings_.pop_front();
+    happenings_.push_back({event, given_, world_});
+    ++happening_count_;
     for (const auto& listener : listeners_) {
         if (listener) listener(event);
     }
+}
+
+std::vector<Happening> Session::happenings_after(uint64_t seen) const {
+    const auto count = std::min<uint64_t>(happening_count_ - seen, happenings_.size());
+    return {happenings_.end() - static_cast<ptrdiff_t>(count), happenings_.end()};
 }
 
 void Session::hold(uint8_t buttons) {
@@ -89,11 +104,11 @@ bool Session::must_stop() const { return stopping_ || (!film_ && is_finished(wor
 // Plays one input until `most_ticks` have run or a listener stops it. Returns how many ran.
 uint64_t Session::play(Input input, uint64_t most_ticks) {
     Ticks remaining = to_ticks(most_ticks);
-    for (Input next = input; !is_zero(remaining) && !must_stop(); next.action = Action::None) {
-        const bool resting = step(world_, next, *this);
-        subtract(remaining, 1);
-        if (resting && !must_stop()) skip(world_, remaining);
-    }
+    given_ = input.action;
+    advance_until(world_, input, remaining, *this, [this] {
+        given_ = Action::None;
+        return must_stop();
+    });
     const uint64_t ran = most_ticks - to_count(remaining);
     recorder_.played(input, ran);
     return ran;

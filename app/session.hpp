@@ -2,9 +2,9 @@
 // It is the only way that the front end changes a world, so the recording is always complete. It
 // knows nothing of windows.
 //
-//     Session session(host::recording_from(Setup{GameId::Pet, 7}));
+//     Session session(host::recording_from(host::newest_setup(game, 7)));
 //     session.listen([&](Event event) { if (is_transition(event)) session.stop(); });
-//     session.queue(Action::Feed);
+//     session.queue(action);
 //     session.run(60'000);  // as far as the next transition
 #pragma once
 
@@ -13,12 +13,18 @@
 #include <memory>
 #include <utility>
 
+#include "app/happening.hpp"
 #include "app/recording/replay.hpp"
 
 namespace menagerie::app {
 
 class Session final : private Sink {
   public:
+    // So many of the latest happenings are remembered, which is far more than a frame has.
+    static constexpr size_t kMostHappenings = 128;
+
+    // A game that nobody plays yet, to be replaced by restart() or watch().
+    Session();
     // Carries on from the end of `recording`.
     explicit Session(host::Recording recording);
     Session(const Session&) = delete;
@@ -37,6 +43,8 @@ class Session final : private Sink {
     const host::Recording& whole() const { return film_ ? film_->recording : recording(); }
     // Goes up with each restart() and watch(): the past is then another one.
     uint32_t generation() const { return generation_; }
+    // The tick() at which that last happened.
+    uint64_t generation_tick() const { return generation_tick_; }
 
     const AnyWorld& world() const { return world_; }
     GameId game() const { return world_.game; }
@@ -49,6 +57,10 @@ class Session final : private Sink {
     // here. The number is for forget().
     int listen(std::function<void(Event)> listener);
     void forget(int listener);
+    // The events of this generation after the first `seen`, as far as they are remembered.
+    std::vector<Happening> happenings_after(uint64_t seen) const;
+    // How many there have been in this generation, remembered or not.
+    uint64_t happening_count() const { return happening_count_; }
     // The cues since the last call, as a bit for each.
     uint64_t take_cues() { return std::exchange(cues_, 0); }
 
@@ -99,10 +111,14 @@ class Session final : private Sink {
     AnyWorld world_{};
     uint64_t first_tick_ = 0;
     uint32_t generation_ = 0;
+    uint64_t generation_tick_ = 0;
     std::unique_ptr<Film> film_;
     std::vector<std::function<void(Event)>> listeners_;
     std::function<Input(const AnyWorld&)> driver_;
     std::deque<Action> actions_;
+    std::deque<Happening> happenings_;
+    uint64_t happening_count_ = 0;
+    Action given_ = Action::None;  // in the tick that is running
     uint64_t cues_ = 0;
     uint8_t held_ = 0;
     uint8_t tapped_ = 0;

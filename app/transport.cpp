@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "app/catalog/catalog.hpp"
+
 namespace menagerie::app {
 namespace {
 
@@ -27,21 +29,22 @@ void Transport::set_players(Session* players) {
 
 Session* Transport::own() { return source() == Source::Players ? nullptr : &deck().session; }
 
-// A game that was restarted meanwhile is not the one that was copied.
-bool Transport::copies_an_action_game() const {
-    return beneath_ == Source::Copy && players_->game() != GameId::Pet &&
+// Whether the copy will become the player's game. One that was restarted meanwhile is not the one
+// that was copied.
+bool Transport::copy_counts() const {
+    return beneath_ == Source::Copy && players_->game() != host::kept_game() &&
            players_->generation() == copied_generation_;
 }
 
 Session& Transport::latest_of(Session& players) {
-    return copies_an_action_game() && &players == players_ ? side_.session : players;
+    return copy_counts() && &players == players_ ? side_.session : players;
 }
 
 void Transport::leave_copy() {
     if (beneath_ != Source::Copy) return;
     const Session& copy = side_.session;
     const host::Recording& whole = copy.whole();
-    if (copies_an_action_game() &&
+    if (copy_counts() &&
         (whole.end != players_->tick() || whole.lines != players_->recording().lines)) {
         carry_on(*players_, whole, copy.watched() != nullptr ? last_world(whole) : copy.world());
         players_->marks = copy.marks;
@@ -161,7 +164,7 @@ uint64_t Transport::step(uint64_t ticks) {
 
 void Transport::change_speed(int places) {
     Session& session = changeable();
-    const auto count = std::ssize(kSpeeds) - (session.game() == GameId::Pet ? 0 : 1);
+    const auto count = std::ssize(kSpeeds) - (host::catalog(session.game()).has_clocks ? 0 : 1);
     const auto place = std::lower_bound(kSpeeds, kSpeeds + count, session.speed) - kSpeeds;
     session.speed = kSpeeds[std::clamp<ptrdiff_t>(place + places, 0, count - 1)];
 }
@@ -178,8 +181,8 @@ void Transport::keep_whole() {
     deck().is_rewound = false;
     if (session.tick() == session.whole().end) return;
     session.marks.was_rewound = true;
-    // A lesson can be taken again, and Eva's own recording goes on.
-    if (source() == Source::Recording || (!has_lesson_ && copies_an_action_game()))
+    // A lesson can be taken again, and the kept game's own recording goes on.
+    if (source() == Source::Recording || (!has_lesson_ && copy_counts()))
         past_.add({session.whole(), true});
 }
 

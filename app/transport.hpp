@@ -14,7 +14,7 @@
 
 namespace menagerie::app {
 
-// The last is for Eva alone, whose quiet ticks can be skipped.
+// The last is only for a game with clocks, whose quiet ticks can be skipped.
 inline constexpr double kSpeeds[] = {0.1, 0.25, 0.5, 1, 2, 5, 10, 100, 1000, 3600};
 
 class Transport {
@@ -34,7 +34,7 @@ class Transport {
     // The copy that will become this game of the player's, or else the game itself.
     Session& latest_of(Session& players);
 
-    // An action game takes what was played on its copy. A copy of Eva is thrown away.
+    // A game takes what was played on its copy. A copy of the kept game is thrown away.
     void leave_copy();
     void watch(const host::Recording& recording);
     void stop_watching();
@@ -70,12 +70,12 @@ class Transport {
 
   private:
     struct Deck {
-        Session session{host::Recording{}};
+        Session session;
         bool is_rewound = false;  // the player has the controls again where the replay ends
     };
 
     Deck& deck() { return has_lesson_ ? lesson_ : side_; }
-    bool copies_an_action_game() const;
+    bool copy_counts() const;
     void load(Deck& deck, const host::Recording& recording);
     Session& changeable();
     void keep_whole();

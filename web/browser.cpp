@@ -1,5 +1,7 @@
 #include "web/browser.hpp"
 
+#include "app/catalog/program.hpp"
+
 #include <GLFW/glfw3.h>
 #include <emscripten.h>
 
@@ -93,7 +95,7 @@ std::string ask_page(const char* question, const char* about = "") {
 bool Browser::open_window() {
     if (glfwInit() == 0) return false;
     // The page sizes the canvas.
-    GLFWwindow* window = glfwCreateWindow(1, 1, "Menagerie", nullptr, nullptr);
+    GLFWwindow* window = glfwCreateWindow(1, 1, host::program().title.c_str(), nullptr, nullptr);
     page_deafen_glfw();
     if (window != nullptr) glfwMakeContextCurrent(window);
     return window != nullptr;
@@ -148,7 +150,7 @@ app::Gamepad Browser::gamepad() {
 }
 
 std::string Browser::page_address() { return ask_page("ownAddress"); }
-std::string Browser::link_value(const char* key) { return ask_page("linkValue", key); }
+std::string Browser::address_value(const char* key) { return ask_page("addressValue", key); }
 
 void Browser::show_trail(const std::vector<std::string>& trail) {
     std::string queries;

@@ -10,7 +10,7 @@ class Browser final : public app::Platform {
     // Makes the canvas's WebGL 2 context current. Returns false if there is none.
     static bool open_window();
     // A value in the page's address, or empty.
-    static std::string link_value(const char* key);
+    static std::string address_value(const char* key);
     bool has_gamepad() const { return has_gamepad_; }
 
     double wall_clock_ms() override;

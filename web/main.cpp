@@ -50,9 +50,9 @@ ImGuiKey key_of(std::string_view code) {
 
 // The route in the page's address. A faulty one leads home, and `error` says why.
 app::Route addressed_route(std::string& error) {
-    const auto value = web::Browser::link_value;
-    auto route = app::parse_link(
-        {value("game"), value("seed"), value("watch"), value("lesson"), value("dialog")});
+    const auto value = web::Browser::address_value;
+    auto route = app::parse_address({value("game"), value("seed"), value("watch"), value("lesson"),
+                                     value("dialog"), value("rules")});
     error = route.error();
     return route ? *route : app::Route{};
 }

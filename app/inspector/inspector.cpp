@@ -98,10 +98,10 @@ class Inspector final : public Feature {
         const auto flag = [](bool value) { return value ? "true" : "false"; };
         std::string report = "null";
         if (is_open_ && control_->has_session()) {
-            report = "{\"machine\":" + probe::quoted(control_->machine().name) +
+            report = "{\"machine\":" + host::json_string(control_->machine().name) +
                      ",\"running\":" + flag(control_->is_running()) +
                      ",\"copy\":" + flag(app.transport().own() != nullptr) +
-                     ",\"notice\":" + probe::quoted(control_->notice()) + '}';
+                     ",\"notice\":" + host::json_string(control_->notice()) + '}';
         }
         probe::note_value("inspector", report);
     }

@@ -1,6 +1,5 @@
 #include "app/screens/chrome.hpp"
 
-#include "app/eva_words.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app {
@@ -16,9 +15,24 @@ Command mute_command(App& app) {
     return {muted ? "Unmute" : "Mute", muted ? "mute" : "sound", [&muted] { muted = !muted; }};
 }
 
-Command device_view_command(App& app) {
+void add_device_view(App& app, std::vector<Command>& commands) {
+    const Session* shown = app.shown_session();
+    const auto shows_in_colour = [&](GameId game) {
+        return (shown == nullptr || shown->game() == game) &&
+               front_end_of(game).make_view != nullptr;
+    };
+    if (std::none_of(host::games().begin(), host::games().end(), shows_in_colour)) return;
     bool& on = app.profile().settings.device_view;
-    return {"Chip view", "chip", [&on] { on = !on; }, on};
+    commands.push_back({"Chip view", "chip", [&on] { on = !on; }, on});
+}
+
+void add_copy_link(App& app, const host::Recording& recording, std::vector<Command>& commands) {
+    if (recording.save || app.platform().page_address().empty()) return;
+    const std::string address =
+        app.platform().page_address() + '?' + query_of(route_to(recording.setup));
+    commands.push_back({"Copy link", "relic", [&app, address] {
+                            app.copy(address, "Copied a link to this game and its seed.");
+                        }});
 }
 
 Command help_command(App& app) {
@@ -37,19 +51,16 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
         }
     };
     std::vector<Command> left;
-    if (!is_home) left.push_back({"Home", "home", [&] { app.go_home(); }});
-    // Her calls show on every screen but her own (E23).
-    Session& pet = app.session(GameId::Pet);
-    const std::optional<Need> need =
-        app.profile().kept.born ? worst_need(pet.world().pet) : std::nullopt;
-    if (need && !is_home && app.shown_session() != &pet) {
-        left.push_back({tell_need(*need, app.profile().kept.name), std::string(need->icon),
-                        [&] { app.open_game(GameId::Pet); }, true});
+    if (!is_home && has_home()) left.push_back({"Home", "home", [&] { app.go_home(); }});
+    // The kept game's call shows on every screen but its own.
+    if (const std::optional<Call> call = app.call();
+        call && !is_home && app.shown_session() != app.kept_session()) {
+        left.push_back({call->words, call->icon, [&] { app.open_game(*host::kept_game()); }, true});
     }
     std::vector<Command> right;
     for (const auto& feature : app.features()) feature->add_toolbar_buttons(app, right);
     if (area.width() >= kWideToolbarPoints) {
-        right.push_back(device_view_command(app));
+        add_device_view(app, right);
         right.push_back(mute_command(app));
     }
     right.insert(right.end(), own.begin(), own.end());
@@ -100,17 +111,6 @@ void draw_panel(Rect place) {
     constexpr float kRadius = 14;
     fill(place.moved({0, 2}), kInk, kRadius);
     plate(place, kPaper, kRadius);
-}
-
-std::string clock_text(uint64_t seconds) {
-    const auto two_digits = [](uint64_t count) {
-        return (count < 10 ? ":0" : ":") + std::to_string(count);
-    };
-    const uint64_t minutes = seconds / 60;
-    const uint64_t hours = minutes / 60;
-    if (hours == 0) return std::to_string(minutes) + two_digits(seconds % 60);
-    const std::string days = hours < 24 ? "" : std::to_string(hours / 24) + " d ";
-    return days + std::to_string(hours % 24) + two_digits(minutes % 60) + two_digits(seconds % 60);
 }
 
 }  // namespace menagerie::app

@@ -10,11 +10,13 @@ constexpr float kToolbarPoints = 56;
 
 // For the toolbar and the menu alike.
 Command mute_command(App& app);
-Command device_view_command(App& app);
 Command help_command(App& app);
+// These two add nothing where it would make no sense.
+void add_device_view(App& app, std::vector<Command>& commands);
+void add_copy_link(App& app, const host::Recording& recording, std::vector<Command>& commands);
 
-// Draws the buttons along the top of `area`: Home on the left (unless this is it), and on the right
-// the features', then `own`, then the help and the menu. Returns the free strip between them.
+// Draws the buttons along the top of `area`: Home on the left (if it is elsewhere), and on the
+// right the features', then `own`, then the help and the menu. Returns the free strip between them.
 Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_home = false);
 void draw_toast(std::string_view words);
 
@@ -24,7 +26,5 @@ ViewOptions view_options(App& app, bool moving, Rect safe);
 void draw_home_backdrop(Rect area);
 // A paper panel that floats over a game.
 void draw_panel(Rect place);
-// "1:05", "2:01:05" or "3 d 2:01:05".
-std::string clock_text(uint64_t seconds);
 
 }  // namespace menagerie::app

@@ -11,11 +11,16 @@ namespace {
 
 bool is_sideways_phone() { return ui::screen().width() > 560 && ui::screen().height() < 500; }
 
+bool has_steered_game() {
+    return std::any_of(host::games().begin(), host::games().end(),
+                       [](GameId game) { return host::catalog(game).is_steered; });
+}
+
 bool draw_menu(App& app, Screen& screen) {
     std::vector<Command> entries{help_command(app)};
     screen.add_menu_entries(app, entries);
     for (const auto& feature : app.features()) feature->add_menu_entries(app, entries);
-    entries.push_back(device_view_command(app));
+    add_device_view(app, entries);
     entries.push_back(mute_command(app));
     entries.push_back({"Settings", "settings", [&] { app.open_dialog("settings"); }});
 
@@ -57,10 +62,10 @@ bool draw_settings(App& app, const Settings& before, Settings& draft) {
     if (bool sound = !draft.muted; ui::toggle("Sound", sound, "sound")) draft.muted = !sound;
     draw_volume(app, draft);
     if (two_columns) ImGui::TableNextColumn();
-    ui::toggle("Slower action games", draft.slow, "snail");
+    if (has_steered_game()) ui::toggle("Slower action games", draft.slow, "snail");
     ui::toggle("Reduce motion", draft.reduce_motion, "pause");
     if (two_columns) ImGui::EndTable();
-    draw_layout_choice(draft.key_layout);
+    if (has_steered_game()) draw_layout_choice(draft.key_layout);
     const bool done = draw_done_or_cancel(open);
     ui::end_dialog();
     if (done) app.profile().settings = with_changes(app.profile().settings, before, draft);
@@ -80,7 +85,10 @@ bool draw_help_dialog(App& app, Screen& screen) {
 Dialog make_app_dialog(App& app, std::string_view name, const std::function<Screen&()>& screen) {
     if (name == "menu") return [&app, screen] { return draw_menu(app, screen()); };
     if (name == "help") return [&app, screen] { return draw_help_dialog(app, screen()); };
-    if (name == "about" && app.profile().kept.born) return make_about_dialog(app);
+    for (const GameId game : host::games()) {
+        const auto make_own = front_end_of(game).make_dialog;
+        if (Dialog own = make_own != nullptr ? make_own(app, name) : Dialog{}) return own;
+    }
     if (name != "settings") return {};
     const Settings before = app.profile().settings;
     return [&app, before, draft = before]() mutable { return draw_settings(app, before, draft); };

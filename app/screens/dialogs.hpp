@@ -5,10 +5,8 @@
 
 namespace menagerie::app {
 
-// "menu", "settings", "help" or "about". It is empty for any other name.
+// "menu", "settings", "help", or one of a game's own. It is empty for any other name.
 Dialog make_app_dialog(App& app, std::string_view name, const std::function<Screen&()>& screen);
-// Her name and her time-away setting. It is beside the form that first asks for them.
-Dialog make_about_dialog(App& app);
 // For when the clipboard refuses.
 Dialog make_copy_dialog(std::string words);
 

@@ -1,8 +1,9 @@
 // The home screen: a card for each game, in which a bot is playing it.
 #include <cmath>
+#include <list>
 
 #include "app/catalog/catalog.hpp"
-#include "app/eva_words.hpp"
+#include "app/catalog/program.hpp"
 #include "app/recording/bot.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/help.hpp"
@@ -26,16 +27,22 @@ class Preview {
         if (!session_.is_running() || session_.tick() > kLongestTicks) restart();
         session_.pass_time(std::min(milliseconds, kLongestStepMs));
     }
-    const AnyWorld& world() const { return session_.world(); }
+    const Session& session() const { return session_; }
 
     WorldView view;
 
   private:
     void restart() {
-        session_.restart(host::recording_from(Setup{session_.game(), ++seed_}));
+        begin();
+        session_.run(kHeadStartTicks);
+        // A game as short as that shows from its first tick.
+        if (!session_.is_running()) begin();
+    }
+
+    void begin() {
+        session_.restart(host::recording_from(host::newest_setup(session_.game(), ++seed_)));
         bot_ = host::make_bot(session_.game(), seed_);
         session_.drive([this](const AnyWorld& world) { return bot_->decide(world); });
-        session_.run(kHeadStartTicks);
     }
 
     Session session_;
@@ -50,19 +57,33 @@ void draw_title(Rect place) {
                           .colour = kInk,
                           .align = kLeftMiddle,
                           .halo = kPaper};
-    const float words = measure("Menagerie", style).x;
+    const std::string& title = host::program().title;
+    // The emblem shows Menagerie's own characters.
+    if (host::program().name != "menagerie") {
+        text(title, place.centre(), {style.font, kInk, kCentred, 0, place.width(), kPaper});
+        return;
+    }
+    const float words = measure(title, style).x;
     const float scale =
         std::min({place.height() / kEmblemHeight, 0.75F, (place.width() - words - 12) / 320});
     const float emblem = std::max(320 * scale, 0.F);
     const Vec2 left = place.centre() - Vec2{(emblem + 8 + words) / 2, 0};
     sprite("home/emblem", left, {.scale = scale, .anchor = {0, 0.5F}});
-    text("Menagerie", left + Vec2{emblem + 8, 0}, style);
+    text(title, left + Vec2{emblem + 8, 0}, style);
+}
+
+// Columns and rows, with up to three cards along the window for each one across it.
+std::pair<int, int> grid_of(int count, bool upright) {
+    const auto across = static_cast<int>(std::ceil(std::sqrt(count / 3.0)));
+    const int along = (count + across - 1) / across;
+    return upright ? std::pair(across, along) : std::pair(along, across);
 }
 
 class HomeScreen final : public Screen {
   public:
-    explicit HomeScreen(uint32_t seed)
-        : previews_{{GameId::Pet, seed}, {GameId::Dragon, seed}, {GameId::Pirate, seed}} {}
+    explicit HomeScreen(uint32_t seed) {
+        for (const GameId game : host::games()) previews_.emplace_back(game, seed);
+    }
 
     std::string_view name() const override { return "home"; }
 
@@ -79,7 +100,8 @@ class HomeScreen final : public Screen {
         room.cut_top(kToolbarPoints);
         room = room.inset(upright || area.height() < 500 ? Vec2{12, 8} : Vec2{32, 16});
         const float gap = area.height() < 500 || upright ? 12 : 24;
-        const Vec2 most = upright ? Vec2{620, 720} : Vec2{1140, 380};
+        const auto [columns, rows] = grid_of(static_cast<int>(previews_.size()), upright);
+        const Vec2 most = Vec2(columns, rows) * (upright ? Vec2{620, 240} : Vec2{380, 380});
         const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4, most.y)};
         const float spare = room.height() - size.y;
         if (spare >= 110) {
@@ -90,39 +112,40 @@ class HomeScreen final : public Screen {
             draw_title(between);
         }
         const Rect cards = Rect::sized({room.centre().x - size.x / 2, room.min.y}, size);
-        for (const GameId game : host::games()) {
-            draw_card(app, game, cards.cell(index_of(game), upright ? 1 : 3, upright ? 3 : 1, gap));
-        }
+        int index = 0;
+        for (Preview& preview : previews_)
+            draw_card(app, preview, cards.cell(index++, columns, rows, gap));
         if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
   private:
     static bool is_moving(App& app) { return !ui::is_dialog_open() && !app.reduced_motion(); }
 
-    void draw_card(App& app, GameId game, Rect place) {
-        const KeptPet& eva = app.profile().kept;
-        const bool is_hers = game == GameId::Pet && eva.born;
-        Preview& preview = previews_[index_of(game)];
-        const AnyWorld& world = is_hers ? app.session(game).world() : preview.world();
-        const GameWords& words = words_of(game);
-        const std::string title = is_hers ? eva.name : std::string(words.title);
+    static void draw_card(App& app, Preview& preview, Rect place) {
+        const GameId game = preview.session().game();
+        const FrontEnd& front_end = front_end_of(game);
+        const KeptPet& kept = app.profile().kept;
+        const bool is_pet = game == host::kept_game() && kept.born;
+        const Session& shown = is_pet ? app.session(game) : preview.session();
+        const std::string title = is_pet ? kept.name : host::catalog(game).title;
         if (ui::button_at(place, title,
                           {.look = ui::Look::Bare,
                            .colour = kPaper,
-                           .is_default = game == GameId::Pet,
+                           .is_default = game == host::games().front(),
                            .id = host::catalog(game).name})) {
             app.open_game(game);
         }
 
-        std::string status = game == GameId::Pet ? "" : describe_best(app.profile().best, game);
-        const std::optional<Need> need = is_hers ? worst_need(world.pet) : std::nullopt;
-        if (is_hers) status = need ? tell_need(*need, "She") + '!' : describe_age(world.pet);
+        std::string status = describe_best(app.profile().best, game);
+        if (is_pet && front_end.status_of != nullptr) status = front_end.status_of(shown.world());
+        const std::optional<Call> call = is_pet ? app.call() : std::nullopt;
+        if (call) status = call->brief;
         const bool large = place.height() > 300 && place.width() > 280;
         Rect picture = place.inset(large ? 10 : 7);
         Rect caption = picture.cut_bottom(large ? 88 : 50).inset({4, 0});
         ViewOptions options = view_options(app, is_moving(app), picture);
         options.words = false;
-        preview.view.draw(world, picture, options);
+        preview.view.draw(shown, picture, options);
         // The first line rounds the picture's corners by covering them.
         outline(picture.inset(-4), kPaper, 11, 5);
         outline(picture.inset(-1), kInk, 9, 2);
@@ -139,12 +162,13 @@ class HomeScreen final : public Screen {
                   .align = kLeftMiddle,
                   .fit = caption.width()});
         };
-        if (large || status.empty()) line(words.tagline, kSoftInk);
-        if (status.empty() && large) status = game == GameId::Pet ? "Meet her →" : "Play →";
-        if (!status.empty()) line(status, need ? kBad : kInk);
+        const std::string& tagline = front_end.tagline.empty() ? front_end.help : front_end.tagline;
+        if (large || status.empty()) line(tagline, kSoftInk);
+        if (status.empty() && large) status = front_end.invitation;
+        if (!status.empty()) line(status, call ? kBad : kInk);
     }
 
-    Preview previews_[3];
+    std::list<Preview> previews_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// What fills the window: the home screen, the new-Eva form or a game. The App shows one at a time.
+// What fills the window: the home screen, the form for a new pet, or a game. The App shows one at a
+// time.
 #pragma once
 
 #include <memory>
@@ -28,13 +29,5 @@ class Screen {
 };
 
 std::unique_ptr<Screen> make_home_screen(uint32_t seed);
-std::unique_ptr<Screen> make_new_eva_screen(uint32_t seed);
-std::unique_ptr<Screen> make_pet_screen(Session& session, Ownership ownership);
-std::unique_ptr<Screen> make_arena_screen(Session& session, Ownership ownership);
-
-inline std::unique_ptr<Screen> make_game_screen(Session& session, Ownership ownership) {
-    return (session.game() == GameId::Pet ? make_pet_screen : make_arena_screen)(session,
-                                                                                 ownership);
-}
 
 }  // namespace menagerie::app

@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 constexpr auto kSilenceBeforeRest = std::chrono::seconds(4);
 constexpr int kMostCuesAtOnce = 3;
 
-// Eva has one voice, so her moods share a source and a new tune ends the last.
+// A pet has one voice, so the moods share a source and a new tune ends the last.
 size_t source_of(Cue cue) {
     return index_of(cue >= Cue::Excited && cue <= Cue::Naughty ? Cue::Excited : cue);
 }

@@ -16,7 +16,16 @@ constexpr Colour kBench = rgb(0x3a3670);
 // The board around the screen, in the screen's pixels.
 constexpr Vec2 kBorder{5, 8};
 
-void draw_board(Rect screen, float pitch) {
+constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
+
+// A whole number of the real screen's pixels each, or some would be wider than others.
+float pitch_in(Vec2 room) {
+    constexpr float kRounding = 0.001F;  // a room of board_size() has that very board
+    const Vec2 fit = room / (kPixels + 2.F * kBorder) * gpu::pixels_per_point();
+    return std::max(std::floor(std::min(fit.x, fit.y) + kRounding), 1.F) / gpu::pixels_per_point();
+}
+
+void draw_surround(Rect screen, float pitch) {
     const Rect board = screen.inset(-kBorder * pitch);
     plate(board, kBoard, 4 * pitch);
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
@@ -31,20 +40,18 @@ void draw_board(Rect screen, float pitch) {
 
 }  // namespace
 
-void draw_device(Stage& stage, const AnyWorld& world) {
-    constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
+Vec2 board_size(Vec2 room) { return (kPixels + 2.F * kBorder) * pitch_in(room); }
+
+Rect draw_board(Rect room, const AnyWorld& world) {
     Scene scene;
     build_scene(scene, world);
     mono::Screen picture;
     mono::draw_screen(picture, scene);
 
-    // A whole number of the real screen's pixels each, or some would be wider than others.
-    const Vec2 fit = stage.safe.size() / (kPixels + 2.F * kBorder) * gpu::pixels_per_point();
-    const float pitch = std::max(std::floor(std::min(fit.x, fit.y)), 1.F) / gpu::pixels_per_point();
+    const float pitch = pitch_in(room.size());
     const Rect screen =
-        Rect::sized(snapped(stage.safe.centre() - kPixels * pitch / 2.F), kPixels * pitch);
-    fill(stage.area, kBench);
-    draw_board(screen, pitch);
+        Rect::sized(snapped(room.centre() - kPixels * pitch / 2.F), kPixels * pitch);
+    draw_surround(screen, pitch);
     for (uint8_t y = 0; y < mono::kHeight; ++y) {
         for (uint8_t x = 0; x < mono::kWidth; ++x) {
             const uint8_t first = x;
@@ -54,6 +61,12 @@ void draw_device(Stage& stage, const AnyWorld& world) {
                      kLit);
         }
     }
+    return screen;
+}
+
+void draw_device(Stage& stage, const AnyWorld& world) {
+    fill(stage.area, kBench);
+    const Rect screen = draw_board(stage.safe, world);
     if (stage.options.words) probe::note_widget("chip screen", screen);
 }
 

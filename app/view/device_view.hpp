@@ -5,6 +5,11 @@
 
 namespace menagerie::app {
 
+// The size of the largest board that fits, unless even the smallest does not.
+Vec2 board_size(Vec2 room);
+// The screen on its circuit board, in the middle of `room`. Returns where the screen is.
+Rect draw_board(Rect room, const AnyWorld& world);
+// That, on a bench that fills the stage.
 void draw_device(Stage& stage, const AnyWorld& world);
 
 }  // namespace menagerie::app

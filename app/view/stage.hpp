@@ -1,4 +1,4 @@
-// What the three games' views share: a camera on a 1600×1200 background, a clock for animation,
+// What the games' views share: a camera on a 1600×1200 background, a clock for animation,
 // particles and speech bubbles. Places are in pixels of that background unless they say otherwise.
 // Nothing here touches a world's generator.
 #pragma once

@@ -1,13 +1,13 @@
-// Draws any world in any rectangle of the current window, with its effects. Keep one for each
-// place where a game shows. It finds what to flash and sparkle by comparing each world with the one
-// before, so it needs no events, and it starts afresh when time jumps.
+// Draws any session's world in any rectangle of the current window: with its game's View, or else
+// as its 1-bit picture. Keep one for each place where a game shows. It starts afresh when time
+// jumps.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "app/gfx/shapes.hpp"
-#include "core/game.hpp"
+#include "app/session.hpp"
 
 namespace menagerie::app {
 
@@ -25,8 +25,8 @@ class WorldView {
     WorldView();
     ~WorldView();
 
-    void draw(const AnyWorld& world, Rect area, const ViewOptions& options);
-    // The machine whose character was last drawn under a point. Eva's is her mood.
+    void draw(const Session& session, Rect area, const ViewOptions& options);
+    // The machine whose character was last drawn under a point.
     std::optional<uint8_t> machine_at(Vec2 point) const;
 
   private:

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <thread>
 
+#include "app/catalog/program.hpp"
 #include "app/probe.hpp"
 #include "native/desktop/file_chooser.hpp"
 #include "native/desktop/window.hpp"
@@ -51,18 +52,18 @@ void write_probe(const std::string& path) {
 int run_desktop(const DesktopOptions& options) {
     if (const auto error = options.file.empty() ? "" : error_in_file(options.file);
         !error.empty()) {
-        std::fprintf(stderr, "menagerie: %s\n", error.c_str());
+        std::fprintf(stderr, "%s: %s\n", host::program().name.c_str(), error.c_str());
         return kBadFile;
     }
     auto opened = Window::open(kWidth, kHeight);
     if (!opened) {
-        std::fprintf(stderr, "menagerie: %s\n", opened.error().c_str());
+        std::fprintf(stderr, "%s: %s\n", host::program().name.c_str(), opened.error().c_str());
         return kNoDisplay;
     }
     Window& window = **opened;
     const char* probe_path = std::getenv("MENAGERIE_PROBE");
     if (probe_path != nullptr) app::probe::switch_on();
-    app::App app(window, {options.game, options.seed});
+    app::App app(window, options.game ? app::route_to(*options.game, options.seed) : app::Route{});
     if (!options.file.empty()) app.open_file(options.file);
     window.connect(app);
 

@@ -12,7 +12,7 @@ namespace menagerie::native {
 struct DesktopOptions {
     std::optional<GameId> game;    // opens this game instead of the home screen
     std::optional<uint32_t> seed;  // of that game
-    std::string file;              // a recording or an exported Eva to open
+    std::string file;              // a recording or an exported pet to open
 };
 
 // Runs until the window is closed, and returns the exit status: 3 when there is no display.

@@ -1,5 +1,7 @@
 #include "native/desktop/window.hpp"
 
+#include "app/catalog/program.hpp"
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -92,9 +94,10 @@ host::Result<std::unique_ptr<Window>> Window::open(int width, int height, bool v
     glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "menagerie");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "menagerie");
-    GLFWwindow* window = glfwCreateWindow(width, height, "Menagerie", nullptr, nullptr);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, host::program().name.c_str());
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, host::program().name.c_str());
+    GLFWwindow* window =
+        glfwCreateWindow(width, height, host::program().title.c_str(), nullptr, nullptr);
     if (window == nullptr) {
         const std::string reason = last_error();
         glfwTerminate();

@@ -4,13 +4,13 @@
 #include <set>
 
 #include "app/catalog/catalog.hpp"
-#include "app/eva_words.hpp"
+#include "app/games/pet/moods.hpp"
+#include "app/games/pet/words.hpp"
 #include "app/gfx/packed.hpp"
 #include "app/gfx/raster.hpp"
 #include "app/past_games.hpp"
 #include "app/route.hpp"
 #include "app/sound/synth.hpp"
-#include "app/view/pet_moods.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -60,21 +60,21 @@ TEST_CASE("a screen reader is told her mood and every need") {
 }
 
 TEST_CASE("a link names a game and a seed, or says what is wrong with it") {
-    CHECK(*parse_link({}) == Route{});
-    CHECK(parse_link({"Pirate"})->game == GameId::Pirate);
-    CHECK(parse_link({"pet", "0"})->seed == 0);
+    CHECK(*parse_address({}) == Route{});
+    CHECK(parse_address({"Pirate"})->game == GameId::Pirate);
+    CHECK(parse_address({"pet", "0"})->seed == 0);
     for (const char* seed : {"-1", "1.5", "12x", "4294967296"}) {
-        CHECK(parse_link({"pet", seed}).error().find(seed) != std::string::npos);
+        CHECK(parse_address({"pet", seed}).error().find(seed) != std::string::npos);
     }
-    CHECK(parse_link({"chess", "1"}).error().find("chess") != std::string::npos);
-    CHECK(parse_link({"", "1"}).error().ends_with("?game=pirate&seed=1."));
+    CHECK(parse_address({"chess", "1"}).error().find("chess") != std::string::npos);
+    CHECK(parse_address({"", "1"}).error().ends_with("?game=pirate&seed=1."));
 }
 
 TEST_CASE("the trail to a route has one step for each thing that lies over Home") {
     using Trail = std::vector<std::string>;
     CHECK(trail_to({}) == Trail{""});
     CHECK(trail_to({.dialog = "menu"}) == Trail{"", "dialog=menu"});
-    CHECK(trail_to(*parse_link({"pet", "", "1", "2", "help"})) ==
+    CHECK(trail_to(*parse_address({"pet", "", "1", "2", "help"})) ==
           Trail{"", "game=pet", "game=pet&watch=1", "game=pet&watch=1&lesson=2",
                 "game=pet&watch=1&lesson=2&dialog=help"});
 }

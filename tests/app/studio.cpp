@@ -46,12 +46,11 @@ void Studio::film(int milliseconds, int frame_ms) {
 
 void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) {
     app::Session& session = app_->session(recording.game());
-    const bool is_pet = recording.game() == GameId::Pet;
+    const bool is_pet = recording.game() == host::kept_game();
     if (is_pet) app_->profile().kept = {.born = true};
-    // Eva appears as the first lines leave her, or she would be seen growing into it.
+    // A pet appears as the first lines leave it, or it would be seen growing into it.
     session.restart(host::cut_at(recording, is_pet ? 1 : 0));
-    is_pet ? app_->open_game(GameId::Pet)
-           : app_->restart_game(recording.game(), recording.setup.seed);
+    is_pet ? app_->open_game(recording.game()) : app_->restart_game(recording.setup);
     film(0);
     session.watch(recording, tick - lead_ms);
     film(lead_ms, 50);

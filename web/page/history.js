@@ -1,7 +1,7 @@
 // The page's address and history. The game says which route the player is on, as a trail of queries
-// that begins at Home (app/route.hpp), and this gives each of them one entry in the history.
+// that begins at the first screen (app/route.hpp), and this gives each of them one entry in the history.
 
-const LINK_KEYS = ["game", "seed", "watch", "lesson", "dialog"];
+const ADDRESS_KEYS = ["game", "seed", "rules", "watch", "lesson", "dialog"];
 // A browser may ignore a request to go back, and then sends no event.
 const LONGEST_TRAVERSAL_MS = 3000;
 
@@ -12,7 +12,7 @@ const LONGEST_TRAVERSAL_MS = 3000;
 const plainKey = (key) => key.toLowerCase().replace(/^(amp;)+/, "").trim();
 
 /** @param {string} key */
-export function linkValue(key) {
+export function addressValue(key) {
   const pairs = [...new URLSearchParams(`${location.search}&${location.hash.slice(1)}`)];
   return pairs.find(([given]) => plainKey(given) === key)?.[1].trim() ?? "";
 }
@@ -24,7 +24,7 @@ export const ownAddress = () => location.href.replace(/[?#].*/, "");
  * @param {string} query
  */
 function addressOf(query) {
-  const isOurs = (/** @type {string} */ pair) => LINK_KEYS.includes(plainKey([...new URLSearchParams(pair).keys()][0] ?? ""));
+  const isOurs = (/** @type {string} */ pair) => ADDRESS_KEYS.includes(plainKey([...new URLSearchParams(pair).keys()][0] ?? ""));
   const foreign = location.search.slice(1).split("&").filter((pair) => !isOurs(pair));
   const whole = [...foreign, query].filter(Boolean).join("&");
   return whole ? `${ownAddress()}?${whole}` : ownAddress();

@@ -3,10 +3,10 @@
 #include <imgui.h>
 
 #include "app/catalog/catalog.hpp"
+#include "app/games/pet/moods.hpp"
 #include "app/text/time_words.hpp"
 #include "app/ui/frame.hpp"
 #include "app/ui/widgets.hpp"
-#include "app/view/pet_moods.hpp"
 #include "core/pet/tuning.hpp"
 
 namespace menagerie::app {

@@ -1,7 +1,7 @@
 #include "app/games/pet/keeping.hpp"
 
 #include "app/catalog/catalog.hpp"
-#include "app/eva_words.hpp"
+#include "app/games/pet/words.hpp"
 #include "app/games/pet/chart.hpp"
 #include "app/games/pet/homecoming.hpp"
 #include "app/text/text_file.hpp"

@@ -1,13 +1,13 @@
 // Eva's screen: her room, a card with her mood and scores, her needs, and the seven actions.
 #include "app/catalog/catalog.hpp"
-#include "app/eva_words.hpp"
+#include "app/games/pet/moods.hpp"
+#include "app/games/pet/screens.hpp"
+#include "app/games/pet/words.hpp"
 #include "app/probe.hpp"
 #include "app/screens/chrome.hpp"
-#include "app/screens/game_hints.hpp"
 #include "app/sound/speaker.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
-#include "app/view/pet_moods.hpp"
 #include "core/pet/tuning.hpp"
 
 namespace menagerie::app {
@@ -166,7 +166,7 @@ class PetScreen final : public Screen {
         ViewOptions options = view_options(
             app, !paused && !session_.paused && (gone || session_.is_running()), layout.room);
         options.words = !shows_pause_card;
-        view_.draw(session_.world(), area, options);
+        view_.draw(session_, area, options);
 
         const auto flip_pause = [&] { paused = !paused; };
         draw_toolbar(app, area,
@@ -181,7 +181,7 @@ class PetScreen final : public Screen {
             draw_pause_card(area, name, paused);
         } else {
             draw_buttons(app, layout, eva);
-            if (is_kept_) offer_game_hints(app, session_);
+            if (is_kept_) offer_pet_hints(app, session_);
             if (is_kept_ && layout.card.height() > 0) app.hints().draw(layout.room);
         }
 

@@ -1,5 +1,6 @@
 // The form that a new Eva is born from, and the dialog that renames her later.
 #include "app/games/pet/keeping.hpp"
+#include "app/games/pet/screens.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/dialogs.hpp"
 #include "app/ui/containers.hpp"
@@ -44,7 +45,7 @@ std::string usable_name(std::string_view typed) {
 
 class NewEvaScreen final : public Screen {
   public:
-    explicit NewEvaScreen(uint32_t seed) : setup_{GameId::Pet, seed} {}
+    explicit NewEvaScreen(const Setup& setup) : setup_(setup) {}
 
     std::string_view name() const override { return "new eva"; }
 
@@ -70,8 +71,7 @@ class NewEvaScreen final : public Screen {
                                     .width = ui::kFullWidth,
                                     .is_default = true}) ||
             submitted) {
-            const KeptPet eva{true, usable_name(name_), time_away_, false};
-            for (const auto& feature : app.features()) feature->offer_newborn(app, setup_, eva);
+            app.offer_newborn(setup_, {true, usable_name(name_), time_away_, false});
         }
         // The installed app starts empty, and so does another browser.
         if (!app.profile().kept.born &&
@@ -108,8 +108,8 @@ class NewEvaScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_new_eva_screen(uint32_t seed) {
-    return std::make_unique<NewEvaScreen>(seed);
+std::unique_ptr<Screen> make_new_eva_screen(const Setup& setup) {
+    return std::make_unique<NewEvaScreen>(setup);
 }
 
 Dialog make_about_dialog(App& app) {

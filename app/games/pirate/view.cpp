@@ -1,7 +1,6 @@
-// How Pirate and Ghosts looks.
-#include <cmath>
+#include "app/games/pirate/view.hpp"
 
-#include "app/view/arena_view.hpp"
+#include <cmath>
 
 namespace menagerie::app {
 namespace {
@@ -77,9 +76,9 @@ Figurine protector_figurine(const Arena& arena, const Actor& actor) {
 
 Figurine figurine_of(const Arena& arena, const Actor& actor) {
     switch (actor.figure) {
-        case Figure::Pirate: return pirate_figurine(arena, actor);
+        case Figure::Pirate: return as_hero(pirate_figurine(arena, actor));
         case Figure::Ghost: return ghost_figurine(arena, actor);
-        case Figure::Protector: return protector_figurine(arena, actor);
+        case Figure::Protector: return as_hero(protector_figurine(arena, actor));
         default: return {};
     }
 }
@@ -88,6 +87,27 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
 Vec2 subject_of(const AnyWorld& world) {
     const Pirate& pirate = world.pirate.pirate;
     return place_of(pirate.at) + way_of(pirate.facing) * 50.F - Vec2{0, 20};
+}
+
+bool is_ghost(uint8_t machine) { return machine >= kGhost0 && machine < kGhost0 + kGhostCount; }
+
+std::optional<Blow> blow_of(const Happening& happening) {
+    const World& world = happening.world.pirate;
+    const uint8_t source = happening.event.source;
+    // A chasing ghost that was just hit dodges. Its other work is to strike.
+    if (is_ghost(source) && happening.works_in(source, GhostState::Chase) &&
+        !world.ghosts[source - kGhost0].hit) {
+        return Blow{kPirate, world.pirate.at, std::min(kContactDamage, world.pirate.health), true};
+    }
+    if (!happening.enters(kBullet, BulletState::Exploding) || happening.event.what == kSetRow)
+        return std::nullopt;
+    for (uint8_t slot = 0; slot < kGhostCount; ++slot) {
+        const Ghost& ghost = world.ghosts[slot];
+        if (is_present(ghost) && distance(ghost.at, world.bullet.at) <= kBulletReachPixels)
+            return Blow{static_cast<uint8_t>(kGhost0 + slot), ghost.at,
+                        std::min(kBulletDamage, ghost.health)};
+    }
+    return std::nullopt;
 }
 
 bool wants_healing(const World& world) {
@@ -133,7 +153,8 @@ void draw_ground(const Arena& arena) {
                   {.scale = 3, .tint = faded(kGold, 0.7F + 0.3F * stage.wave(1))});
     stage.put(won ? "pirate/treasure-open" : "pirate/treasure-closed", kTreasure,
               {.anchor = {0.5F, 0.625F}});
-    if (open && !door_is_open(arena.before.pirate)) {
+    for (const Happening& happening : arena.happenings) {
+        if (!happening.enters(kProtector, ProtectorState::OpenDoor)) continue;
         stage.shake(12);
         stage.emit(
             kDoor,
@@ -159,19 +180,11 @@ void draw_ground(const Arena& arena) {
     }
 }
 
-void draw_bullet(Stage& stage, const Bullet& bullet, const Bullet& before) {
+void draw_bullet(Stage& stage, const Bullet& bullet) {
     const Vec2 at = place_of(bullet.at);
     const Vec2 way = way_of(bullet.heading);
     if (bullet.state == BulletState::Flying) {
         stage.put("pirate/bullet", at, {.scale = 1.2F, .angle = std::atan2(way.y, way.x)});
-        if (before.state != BulletState::Flying) {
-            stage.emit(at + way * 40.F, {.sprite = "fx/puff",
-                                         .count = 3,
-                                         .size = 0.4F,
-                                         .spread = 40,
-                                         .drift = way * 60.F,
-                                         .seconds = 0.35F});
-        }
         if (stage.every(0.025F))
             stage.emit(at, {.sprite = "fx/spark",
                             .colour = kGold,
@@ -187,21 +200,42 @@ void draw_bullet(Stage& stage, const Bullet& bullet, const Bullet& before) {
     }
 }
 
+void show_shot(Stage& stage, const Happening& happening) {
+    if (!happening.enters(kBullet, BulletState::Flying)) return;
+    const Pirate& pirate = happening.world.pirate.pirate;
+    const Vec2 way = way_of(pirate.facing);
+    stage.emit(place_of(pirate.at) + way * 50.F, {.sprite = "fx/puff",
+                                                  .count = 3,
+                                                  .size = 0.4F,
+                                                  .spread = 40,
+                                                  .drift = way * 60.F,
+                                                  .seconds = 0.35F});
+}
+
+// A newcomer has no place until its row has acted, so the puff goes where it is in `world`.
+void show_coming_or_going(Stage& stage, const World& world, const Happening& happening) {
+    const auto is_about = [](uint8_t state) {
+        return state != index_of(GhostState::Absent) && state != index_of(GhostState::Destroyed);
+    };
+    const Event event = happening.event;
+    if (!is_ghost(event.source) || is_about(event.from) == is_about(event.to)) return;
+    const bool comes = is_about(event.to);
+    stage.emit(place_of(world.ghosts[event.source - kGhost0].at) - Vec2{0, 10},
+               {.sprite = comes ? "fx/puff" : "fx/star",
+                .colour = comes ? kLilac : kWhite,
+                .count = 8,
+                .size = comes ? 0.9F : 0.4F,
+                .spread = 110,
+                .seconds = 0.6F});
+}
+
 void draw_air(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.pirate;
-    const World& before = arena.before.pirate;
-    if (world.game == GameState::Playing) draw_bullet(stage, world.bullet, before.bullet);
-    for (size_t slot = 0; slot < kGhostCount; ++slot) {
-        const Ghost& ghost = world.ghosts[slot];
-        if (is_present(ghost) == is_present(before.ghosts[slot])) continue;
-        stage.emit(place_of(ghost.at) - Vec2{0, 10},
-                   {.sprite = is_present(ghost) ? "fx/puff" : "fx/star",
-                    .colour = is_present(ghost) ? kLilac : kWhite,
-                    .count = 8,
-                    .size = is_present(ghost) ? 0.9F : 0.4F,
-                    .spread = 110,
-                    .seconds = 0.6F});
+    if (world.game == GameState::Playing) draw_bullet(stage, world.bullet);
+    for (const Happening& happening : arena.happenings) {
+        show_shot(stage, happening);
+        show_coming_or_going(stage, world, happening);
     }
     if (world.protector.state == ProtectorState::Heal) {
         const Vec2 healer = place_of(world.protector.at);
@@ -226,7 +260,7 @@ void draw_air(const Arena& arena) {
 
 }  // namespace
 
-const ArenaLook kPirateLook{"pirate/background", rgb(0x25467f), subject_of,
-                            draw_ground,         figurine_of,   draw_air};
+const ArenaLook kPirateLook{"pirate/background", rgb(0x25467f), subject_of, draw_ground,
+                            figurine_of,         draw_air,      blow_of};
 
 }  // namespace menagerie::app

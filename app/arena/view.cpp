@@ -1,11 +1,13 @@
-#include "app/view/arena_view.hpp"
+#include "app/arena/view.hpp"
 
-#include <cctype>
 #include <cmath>
 #include <span>
 
+#include "app/arena/camera.hpp"
+#include "app/arena/captions.hpp"
 #include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
+#include "app/view/names.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -17,11 +19,6 @@ constexpr Vec2 kFootBelowMiddle{0, 40};
 constexpr Vec2 kFootAnchor{0.5F, 0.9F};
 constexpr float kFlashSeconds = 0.2F;
 
-bool is_hero(Figure figure) {
-    return figure == Figure::Owner || figure == Figure::Dragon || figure == Figure::Pirate ||
-           figure == Figure::Protector;
-}
-
 // In points.
 Rect body_of(const Stage& stage, const Actor& actor, const Figurine& figurine) {
     const Vec2 foot = place_of(actor.at) + kFootBelowMiddle;
@@ -29,16 +26,26 @@ Rect body_of(const Stage& stage, const Actor& actor, const Figurine& figurine) {
     return {stage.to_points(foot - Vec2{reach.x, figurine.height}), stage.to_points(foot + reach)};
 }
 
-// "StandBy" gives "Stand by".
-std::string in_words(const std::string& state) {
-    std::string words;
-    for (const unsigned char letter : state) {
-        const bool new_word = !words.empty() && std::isupper(letter) != 0;
-        if (new_word) words += ' ';
-        words += static_cast<char>(new_word ? std::tolower(letter) : letter);
-    }
-    return words;
-}
+class ArenaView final : public View {
+  public:
+    explicit ArenaView(const ArenaLook& look) : look_(look) {}
+    void draw(Stage& stage, const AnyWorld& world, Happenings happenings) override;
+
+  private:
+    struct Drawn {
+        const Actor* actor;
+        Figurine figurine;
+    };
+
+    void show_blows(Stage& stage, Happenings happenings);
+    void draw_figurine(Stage& stage, const Drawn& drawn);
+    void draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all);
+
+    const ArenaLook& look_;
+    Camera camera_;
+    Captions captions_;
+    std::array<float, 256> flashes_{};  // by machine
+};
 
 }  // namespace
 
@@ -67,26 +74,27 @@ void draw_healing_light(const Stage& stage, Point who, float size) {
     stage.put("dragon/heal-light", foot, {.scale = size, .anchor = {0.5F, 0.82F}});
 }
 
-void ArenaView::notice_blows(Stage& stage, const ArenaScene& now, const ArenaScene& before) {
-    for (const Actor& actor : std::span(now.actors, now.actor_count)) {
-        float& flash = flashes_[actor.machine];
+std::unique_ptr<View> make_arena_view(const ArenaLook& look) {
+    return std::make_unique<ArenaView>(look);
+}
+
+void ArenaView::show_blows(Stage& stage, Happenings happenings) {
+    for (float& flash : flashes_)
         flash = std::max(flash - stage.options.seconds / kFlashSeconds, 0.F);
-        if (actor.figure == Figure::Bullet) continue;
-        for (const Actor& was : std::span(before.actors, before.actor_count)) {
-            if (was.machine != actor.machine || actor.health >= was.health) continue;
-            const bool hero = actor.figure == Figure::Pirate || actor.figure == Figure::Owner;
-            const Vec2 at = place_of(actor.at);
-            flash = 1;
-            stage.emit(at, {.sprite = "fx/spark",
-                            .colour = kGold,
-                            .count = 6,
-                            .size = 0.4F,
-                            .spread = 190,
-                            .seconds = 0.35F});
-            stage.float_words(at, "−" + std::to_string(was.health - actor.health),
-                              hero ? kAccent : kWhite);
-            if (hero) stage.shake(9);
-        }
+    for (const Happening& happening : happenings) {
+        const std::optional<Blow> blow = look_.blow_of(happening);
+        if (!blow || blow->health_lost == 0) continue;
+        const Vec2 at = place_of(blow->at);
+        flashes_[blow->machine] = 1;
+        stage.emit(at, {.sprite = "fx/spark",
+                        .colour = kGold,
+                        .count = 6,
+                        .size = 0.4F,
+                        .spread = 190,
+                        .seconds = 0.35F});
+        stage.float_words(at, "−" + std::to_string(blow->health_lost),
+                          blow->hurts_player ? kAccent : kWhite);
+        if (blow->hurts_player) stage.shake(9);
     }
 }
 
@@ -115,14 +123,14 @@ void ArenaView::draw_captions(Stage& stage, GameId game, const std::vector<Drawn
     std::vector<Caption> captions;
     for (const auto& [actor, figurine] : all) {
         const Vec2 at = place_of(actor->at);
-        const bool hero = is_hero(actor->figure);
+        const bool hero = figurine.is_hero;
         const std::string& state =
             host::catalog(game).machines[actor->machine].states[actor->state];
         Caption caption{actor->machine,
                         body_of(stage, *actor, figurine),
                         hero,
                         figurine.gauge,
-                        in_words(state),
+                        spaced_out(state),
                         figurine.label,
                         figurine.says};
         if (!stage.shows(at)) {
@@ -137,21 +145,18 @@ void ArenaView::draw_captions(Stage& stage, GameId game, const std::vector<Drawn
     captions_.draw(stage, captions);
 }
 
-void ArenaView::draw(Stage& stage, const AnyWorld& world, const AnyWorld& before) {
-    const ArenaLook& look = world.game == GameId::Dragon ? kDragonLook : kPirateLook;
+void ArenaView::draw(Stage& stage, const AnyWorld& world, Happenings happenings) {
     Scene scene;
-    Scene last_scene;
     build_scene(scene, world);
-    build_scene(last_scene, before);
-    const Arena arena{stage, world, before, scene.arena};
-    notice_blows(stage, scene.arena, last_scene.arena);
-    fill(stage.area, look.edge);
-    camera_.aim(stage, look.background, look.subject_of(world));
-    look.draw_ground(arena);
+    const Arena arena{stage, world, happenings, scene.arena};
+    show_blows(stage, happenings);
+    fill(stage.area, look_.edge);
+    camera_.aim(stage, look_.background, look_.subject_of(world));
+    look_.draw_ground(arena);
 
     std::vector<Drawn> all;
     for (const Actor& actor : std::span(scene.arena.actors, scene.arena.actor_count)) {
-        Figurine figurine = look.figurine_of(arena, actor);
+        Figurine figurine = look_.figurine_of(arena, actor);
         if (figurine.sprite.empty()) continue;
         all.push_back({&actor, std::move(figurine)});
     }
@@ -161,7 +166,7 @@ void ArenaView::draw(Stage& stage, const AnyWorld& world, const AnyWorld& before
                std::pair(b.actor->at.y, b.actor->machine);
     });
     for (const Drawn& drawn : all) draw_figurine(stage, drawn);
-    look.draw_air(arena);
+    look_.draw_air(arena);
     stage.draw_particles();
     // At the end the fallen lie in a heap, and their labels would only pile up on it.
     if (!is_finished(world)) draw_captions(stage, world.game, all);

@@ -1,10 +1,9 @@
-// How Cleric and Dragon looks.
+#include "app/games/dragon/view.hpp"
+
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <span>
-
-#include "app/view/arena_view.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -89,8 +88,8 @@ Figurine monster_figurine(const Arena& arena, const Actor& actor, const std::str
 
 Figurine figurine_of(const Arena& arena, const Actor& actor) {
     switch (actor.figure) {
-        case Figure::Owner: return owner_figurine(arena, actor);
-        case Figure::Dragon: return dragon_figurine(arena, actor);
+        case Figure::Owner: return as_hero(owner_figurine(arena, actor));
+        case Figure::Dragon: return as_hero(dragon_figurine(arena, actor));
         case Figure::Slime: return monster_figurine(arena, actor, "slime", 76);
         case Figure::Goblin: return monster_figurine(arena, actor, "goblin", 106);
         case Figure::Golem: return monster_figurine(arena, actor, "golem", 126);
@@ -106,10 +105,52 @@ Vec2 subject_of(const AnyWorld& world) {
     return owner + glm::clamp(half_way, -kFurthestPixels, kFurthestPixels) - Vec2{0, 50};
 }
 
+std::optional<Blow> blow_of(const Happening& happening) {
+    const World& world = happening.world.dragon;
+    const uint8_t source = happening.event.source;
+    if (source < kOwner && happening.works_in(source, MonsterState::Attack)) {
+        const int damage = kBlowDamage + world.monsters[source].wave * kBlowDamagePerWave;
+        if (dragon_lives(world))
+            return Blow{kDragon, world.dragon.at, std::min<int>(damage, world.dragon.health)};
+        return Blow{kOwner, world.owner.at, std::min<int>(damage, world.owner.health), true};
+    }
+    const Monster& foe = world.monsters[world.owner.foe];
+    const auto foe_machine = static_cast<uint8_t>(kMonster0 + world.owner.foe);
+    if (happening.works_in(kOwner, OwnerState::Fight))
+        return Blow{foe_machine, foe.at, std::min(kBoltDamage, foe.health)};
+    // A breath is no row, and its cue may give way to another. The last takes what the others left.
+    if (happening.is_cue() && world.dragon.breath_timer == kBreathPeriodTicks &&
+        world.dragon.state != DragonState::Die) {
+        const int last = (full_health(foe) - 1) % kBreathDamage + 1;
+        return Blow{foe_machine, foe.at, foe.health == 0 ? last : kBreathDamage};
+    }
+    return std::nullopt;
+}
+
+void show_relic_taken(Stage& stage, const Happening& happening) {
+    const World& world = happening.world.dragon;
+    const bool is_a_wave = world.wave_timer == 0;
+    if (!happening.works_in(kGame, GameState::Playing) || is_a_wave) return;
+    stage.emit(place_of(world.relic),
+               {.sprite = "fx/star", .colour = kGold, .count = 8, .size = 0.45F, .spread = 170});
+    stage.float_words(place_of(world.relic), "+" + std::to_string(kRelicScore), kGold);
+}
+
+// A newcomer has no place until its row has acted, so the puff goes where it is in `world`.
+void show_coming_or_going(Stage& stage, const World& world, const Happening& happening) {
+    const auto is_alive = [](uint8_t state) {
+        return state != index_of(MonsterState::Absent) && state != index_of(MonsterState::Die);
+    };
+    const Event event = happening.event;
+    if (event.source >= kOwner || is_alive(event.from) == is_alive(event.to)) return;
+    stage.emit(
+        place_of(world.monsters[event.source].at),
+        {.sprite = "fx/puff", .colour = rgb(0xe6dcfa), .count = 7, .size = 0.8F, .spread = 100});
+}
+
 void draw_ground(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.dragon;
-    const World& before = arena.before.dragon;
     if (world.owner.state == OwnerState::Heal) draw_healing_light(stage, world.dragon.at, 1.15F);
     const Vec2 relic = place_of(world.relic);
     stage.shadow(relic + Vec2{0, 36}, 50);
@@ -118,23 +159,13 @@ void draw_ground(const Arena& arena) {
     if (stage.every(0.5F))
         stage.emit(relic,
                    {.sprite = "fx/spark", .size = 0.35F, .drift = {0, -30}, .scatter = {35, 30}});
-    if (world.score > before.score && relic != place_of(before.relic)) {
-        stage.emit(
-            place_of(before.relic),
-            {.sprite = "fx/star", .colour = kGold, .count = 8, .size = 0.45F, .spread = 170});
-        stage.float_words(place_of(before.relic), "+" + std::to_string(kRelicScore), kGold);
-    }
-    for (size_t slot = 0; slot < kMonsterCount; ++slot) {
-        if (lives(world.monsters[slot]) == lives(before.monsters[slot])) continue;
-        stage.emit(place_of(world.monsters[slot].at), {.sprite = "fx/puff",
-                                                       .colour = rgb(0xe6dcfa),
-                                                       .count = 7,
-                                                       .size = 0.8F,
-                                                       .spread = 100});
+    for (const Happening& happening : arena.happenings) {
+        show_relic_taken(stage, happening);
+        show_coming_or_going(stage, world, happening);
     }
 }
 
-void draw_care(Stage& stage, const World& world, const World& before) {
+void draw_care(Stage& stage, const World& world) {
     const Vec2 owner = place_of(world.owner.at);
     const Vec2 dragon = place_of(world.dragon.at);
     if (world.owner.state == OwnerState::Heal) {
@@ -149,16 +180,21 @@ void draw_care(Stage& stage, const World& world, const World& before) {
                                .seconds = 0.5F});
         }
     }
-    if (world.dragon.health > before.dragon.health) {
-        stage.float_words(dragon, "+" + std::to_string(world.dragon.health - before.dragon.health),
-                          kMint);
-    }
     if (world.owner.state == OwnerState::Feed) {
         const float flight = static_cast<float>(stage.frame(100, 70)) / 70;
         const Vec2 at = glm::mix(owner, dragon, flight) - Vec2{0, 20 + 200 * flight * (1 - flight)};
         stage.put("dragon/meat", at, {.scale = 0.8F, .angle = flight * kTurn});
     }
-    if (world.dragon.hunger < before.dragon.hunger) {
+}
+
+void show_care(Stage& stage, const Happening& happening) {
+    const Dragon& tended = happening.world.dragon.dragon;
+    const Vec2 dragon = place_of(tended.at);
+    if (happening.works_in(kOwner, OwnerState::Heal)) {
+        const int gained = std::min<int>(kHealAmount, kFullHealth - tended.health);
+        stage.float_words(dragon, "+" + std::to_string(gained), kMint);
+    }
+    if (happening.works_in(kOwner, OwnerState::Feed) && tended.hunger > kHungerAfterMeal) {
         stage.emit(dragon - Vec2{0, 40}, {.sprite = "fx/heart",
                                           .colour = kRose,
                                           .count = 5,
@@ -171,7 +207,8 @@ void draw_care(Stage& stage, const World& world, const World& before) {
 void draw_air(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.dragon;
-    draw_care(stage, world, arena.before.dragon);
+    draw_care(stage, world);
+    for (const Happening& happening : arena.happenings) show_care(stage, happening);
     if (!is_finished(arena.world)) stage.point_to(place_of(world.relic), "dragon/relic", kGold);
     for (const Actor& actor : std::span(arena.scene.actors, arena.scene.actor_count)) {
         if (!has(actor, kStriking) || is_finished(arena.world)) continue;
@@ -209,7 +246,7 @@ void draw_air(const Arena& arena) {
 
 }  // namespace
 
-const ArenaLook kDragonLook{"dragon/background", rgb(0x93cf7a), subject_of,
-                            draw_ground,         figurine_of,   draw_air};
+const ArenaLook kDragonLook{"dragon/background", rgb(0x93cf7a), subject_of, draw_ground,
+                            figurine_of,         draw_air,      blow_of};
 
 }  // namespace menagerie::app

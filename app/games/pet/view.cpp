@@ -1,11 +1,11 @@
-#include "app/view/pet_view.hpp"
+#include "app/games/pet/view.hpp"
 
 #include <cmath>
 #include <glm/common.hpp>
-#include <tuple>
+#include <utility>
 
-#include "app/eva_words.hpp"
-#include "app/view/pet_moods.hpp"
+#include "app/games/pet/moods.hpp"
+#include "app/games/pet/words.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -56,18 +56,6 @@ void aim_at_rug(Stage& stage) {
         scale);
 }
 
-// Every action changes one of these, even the same action twice in one second.
-auto marks_of_action(const pet::World& eva) {
-    return std::tuple(eva.answer, eva.time_to_settle, eva.attention, eva.useless_actions,
-                      eva.hunger_level, eva.spanks, eva.attention_needed);
-}
-
-bool was_given_action(const pet::World& eva, const pet::World& before) {
-    if (eva.life != Life::Awake || eva.clock >= eva.time_to_settle) return false;
-    if (eva.time_to_settle != before.time_to_settle || eva.answer != before.answer) return true;
-    return eva.clock == before.clock && marks_of_action(eva) != marks_of_action(before);
-}
-
 void draw_need_thought(const Stage& stage, const pet::World& eva, float height) {
     const std::optional<Need> need = worst_need(eva);
     if (!need) return;
@@ -88,41 +76,42 @@ bool PetView::is_answering() const {
     return answer_ != Action::None && answer_seconds_ < kAnswerSeconds;
 }
 
-void PetView::notice_changes(Stage& stage, const pet::World& eva, const pet::World& before) {
-    const Vec2 middle = kRug - Vec2{0, height_of(eva) / 2};
-    answer_seconds_ += stage.options.seconds;
-    mood_seconds_ += stage.options.seconds;
-    glow_ = std::max(glow_ - stage.options.seconds, 0.F);
-    if (was_given_action(eva, before)) {
-        answer_ = eva.answer;
-        answer_useless_ = eva.answer_useless;
-        mood_before_answer_ = before.mood;
-        answer_seconds_ = 0;
-        if (answer_ == Action::Spank) {
-            stage.shake(9);
-            stage.emit(middle + Vec2{120, 30}, {.sprite = "fx/star",
-                                                .colour = kGold,
-                                                .count = 6,
-                                                .size = 0.7F,
-                                                .spread = 260,
-                                                .seconds = 0.5F});
-        } else if (!answer_useless_) {
-            stage.emit(middle - Vec2{0, 90}, {.sprite = "fx/heart",
-                                              .colour = kRose,
-                                              .count = 3,
-                                              .size = 0.8F,
-                                              .spread = 90,
-                                              .drift = {0, -140},
-                                              .scatter = {150, 30},
-                                              .seconds = 1.1F});
-        }
+void PetView::begin_answer(Stage& stage, const pet::World& eva, Vec2 middle) {
+    answer_ = eva.answer;
+    answer_useless_ = eva.answer_useless;
+    mood_before_answer_ = std::exchange(mood_left_, std::nullopt).value_or(eva.mood);
+    answer_seconds_ = 0;
+    if (answer_ == Action::Spank) {
+        stage.shake(9);
+        stage.emit(middle + Vec2{120, 30}, {.sprite = "fx/star",
+                                            .colour = kGold,
+                                            .count = 6,
+                                            .size = 0.7F,
+                                            .spread = 260,
+                                            .seconds = 0.5F});
+    } else if (!answer_useless_) {
+        stage.emit(middle - Vec2{0, 90}, {.sprite = "fx/heart",
+                                          .colour = kRose,
+                                          .count = 3,
+                                          .size = 0.8F,
+                                          .spread = 90,
+                                          .drift = {0, -140},
+                                          .scatter = {150, 30},
+                                          .seconds = 1.1F});
     }
-    if (eva.life != Life::Awake) answer_ = Action::None;
-    if (eva.mood != before.mood) {
+}
+
+void PetView::notice(Stage& stage, const Happening& happening, Vec2 middle) {
+    const Event event = happening.event;
+    const bool follows_action = happening.action != Action::None;
+    if (happening.moves(pet::kMood)) {
         mood_seconds_ = 0;
         ++first_line_;
+        if (follows_action) mood_left_ = static_cast<Mood>(event.from);
     }
-    if (eva.growth != before.growth || eva.life != before.life) {
+    // Each action that she answers has a cue, and by then she has judged it.
+    if (follows_action && happening.is_cue()) begin_answer(stage, happening.world.pet, middle);
+    if (happening.moves(pet::kGrowth) || happening.moves(pet::kLife)) {
         glow_ = 1;
         stage.emit(middle, {.sprite = "fx/spark",
                             .colour = kGold,
@@ -131,7 +120,8 @@ void PetView::notice_changes(Stage& stage, const pet::World& eva, const pet::Wor
                             .spread = 380,
                             .seconds = 1.2F});
     }
-    if ((eva.toilet == pet::Toilet::Messy) != (before.toilet == pet::Toilet::Messy)) {
+    const uint8_t messy = index_of(pet::Toilet::Messy);
+    if (happening.moves(pet::kToilet) && (event.from == messy || event.to == messy)) {
         stage.emit(kMessPlace - Vec2{0, 50},
                    {.sprite = "fx/puff", .count = 7, .size = 1.2F, .spread = 130});
     }
@@ -263,9 +253,16 @@ std::string_view PetView::speech_of(const pet::World& eva) const {
     return lines[(first_line_ + (needs.empty() ? turn : turn / 2)) % lines.size()];
 }
 
-void PetView::draw(Stage& stage, const pet::World& eva, const pet::World& before) {
+void PetView::draw(Stage& stage, const AnyWorld& world, Happenings happenings) {
+    const pet::World& eva = world.pet;
     aim_at_rug(stage);
-    notice_changes(stage, eva, before);
+    answer_seconds_ += stage.options.seconds;
+    mood_seconds_ += stage.options.seconds;
+    glow_ = std::max(glow_ - stage.options.seconds, 0.F);
+    for (const Happening& happening : happenings)
+        notice(stage, happening, kRug - Vec2{0, height_of(eva) / 2});
+    if (eva.life != Life::Awake) answer_ = Action::None;
+
     const float gloom = eva.life == Life::Awake ? look_of(eva.mood).gloom : 0.5F;
     gloom_ = placed_ ? glm::mix(gloom_, gloom, std::min(stage.options.seconds * 2, 1.F)) : gloom;
     if (gloom_ > 0.01F) fill(stage.area, faded(rgb(0x3a3670), gloom_));

@@ -1,7 +1,7 @@
 // How each of Eva's moods looks and moves, so that it can be told without its label.
 #pragma once
 
-#include "app/view/pet_view.hpp"
+#include "app/games/pet/view.hpp"
 
 namespace menagerie::app {
 

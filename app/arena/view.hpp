@@ -1,11 +1,8 @@
-// The two action games. This file has what they share: drawing back to front,
-// and hit flashes. dragon_view.cpp and pirate_view.cpp each say how their figures look.
+// The picture of an action game whose scene is an ArenaScene: figures drawn back to front, their
+// captions, a camera, and the flash and number of each blow. An ArenaLook says the rest.
 #pragma once
 
-#include <array>
-
-#include "app/view/camera.hpp"
-#include "app/view/captions.hpp"
+#include "app/view/view.hpp"
 #include "core/scene.hpp"
 
 namespace menagerie::app {
@@ -14,7 +11,7 @@ namespace menagerie::app {
 struct Arena {
     Stage& stage;
     const AnyWorld& world;
-    const AnyWorld& before;
+    Happenings happenings;
     const ArenaScene& scene;
 };
 
@@ -29,6 +26,19 @@ struct Figurine {
     float gauge = -1;  // its health from 0 to 1; below 0 for no gauge
     Colour label = 0;  // behind the name of its state; 0 for no label
     std::string_view says{};
+    bool is_hero = false;  // its words are never left out or covered
+};
+
+inline Figurine as_hero(Figurine figurine) {
+    figurine.is_hero = true;
+    return figurine;
+}
+
+struct Blow {
+    uint8_t machine;  // of the one who takes it
+    Point at;
+    int health_lost;
+    bool hurts_player = false;
 };
 
 struct ArenaLook {
@@ -38,8 +48,11 @@ struct ArenaLook {
     void (*draw_ground)(const Arena& arena);
     Figurine (*figurine_of)(const Arena& arena, const Actor& actor);
     void (*draw_air)(const Arena& arena);
+    std::optional<Blow> (*blow_of)(const Happening& happening);
 };
-extern const ArenaLook kDragonLook, kPirateLook;
+
+// The look must outlive it.
+std::unique_ptr<View> make_arena_view(const ArenaLook& look);
 
 // Where a point of the world lies on the background.
 Vec2 place_of(Point at);
@@ -50,24 +63,5 @@ void animate_gait(const Stage& stage, const Actor& actor, Figurine& figurine);
 
 // Behind one who gives or receives healing.
 void draw_healing_light(const Stage& stage, Point who, float size);
-
-class ArenaView {
-  public:
-    void draw(Stage& stage, const AnyWorld& world, const AnyWorld& before);
-
-  private:
-    struct Drawn {
-        const Actor* actor;
-        Figurine figurine;
-    };
-
-    void notice_blows(Stage& stage, const ArenaScene& now, const ArenaScene& before);
-    void draw_figurine(Stage& stage, const Drawn& drawn);
-    void draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all);
-
-    Camera camera_;
-    Captions captions_;
-    std::array<float, 256> flashes_{};  // by machine
-};
 
 }  // namespace menagerie::app

@@ -1,8 +1,9 @@
-#include "app/eva_words.hpp"
+#include "app/games/pet/words.hpp"
 
 #include <array>
 
 #include "app/catalog/catalog.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -83,16 +84,10 @@ std::string describe_eva(const pet::World& eva, const std::string& name) {
 }
 
 std::string describe_age(const pet::World& eva) {
-    constexpr uint32_t kMinute = 60;
-    constexpr uint32_t kHour = 60 * kMinute;
-    constexpr uint32_t kDay = 24 * kHour;
     const bool formed = eva.growth == pet::Growth::Adult && eva.form != pet::Form::None;
     const std::string stage =
         formed ? host::name_of(eva.form) + " adult" : host::name_of(eva.growth);
-    if (eva.clock < kMinute) return stage + ", newborn";
-    if (eva.clock < 2 * kHour) return stage + ", " + std::to_string(eva.clock / kMinute) + " min";
-    if (eva.clock < 2 * kDay) return stage + ", " + std::to_string(eva.clock / kHour) + " hours";
-    return stage + ", " + std::to_string(eva.clock / kDay) + " days";
+    return stage + ", " + host::age_text(eva.clock);
 }
 
 std::span<const std::string_view> lines_of(pet::Mood mood) { return kMoodLines[index_of(mood)]; }

@@ -1,4 +1,4 @@
-#include "app/view/camera.hpp"
+#include "app/arena/camera.hpp"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
 // Eva in her room: each mood's motion, her answers to actions, her needs and her words.
 #pragma once
 
-#include "app/view/stage.hpp"
+#include "app/view/view.hpp"
 
 namespace menagerie::app {
 
@@ -13,12 +13,13 @@ struct Posture {
     float gaze = 0;     // how far her face is turned, in pixels
 };
 
-class PetView {
+class PetView final : public View {
   public:
-    void draw(Stage& stage, const pet::World& eva, const pet::World& before);
+    void draw(Stage& stage, const AnyWorld& world, Happenings happenings) override;
 
   private:
-    void notice_changes(Stage& stage, const pet::World& eva, const pet::World& before);
+    void notice(Stage& stage, const Happening& happening, Vec2 middle);
+    void begin_answer(Stage& stage, const pet::World& eva, Vec2 middle);
     bool is_answering() const;
     Posture answer_posture(const Stage& stage) const;
     std::string face_of(const Stage& stage, const pet::World& eva) const;
@@ -34,6 +35,7 @@ class PetView {
     Action answer_ = Action::None;
     bool answer_useless_ = false;
     pet::Mood mood_before_answer_ = pet::Mood::Content;
+    std::optional<pet::Mood> mood_left_;  // in the tick of an action that is yet to be answered
     float answer_seconds_ = 0;
     bool placed_ = false;
 };

@@ -1,4 +1,4 @@
-#include "app/view/pet_moods.hpp"
+#include "app/games/pet/moods.hpp"
 
 #include <cmath>
 

@@ -1,19 +1,17 @@
-// The screen of both action games: the start card, play, the pause card and the ending.
+#include "app/arena/screen.hpp"
+
+#include "app/arena/hud.hpp"
 #include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
-#include "app/screens/arena_hud.hpp"
 #include "app/screens/chrome.hpp"
-#include "app/screens/game_hints.hpp"
 #include "app/screens/help.hpp"
+#include "app/screens/steering.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app {
 namespace {
 
-constexpr double kSlowSpeed = 0.6;
-// A slower frame than this slows the game, so that nobody loses to a stall.
-constexpr double kLongestStepMs = 250;
 // The ending is seen before its card covers it, and a late shot presses no button.
 constexpr float kEndingCardSeconds = 1.5F;
 constexpr float kCelebrationSeconds = 6;
@@ -21,35 +19,13 @@ constexpr float kHudBesideToolbarPoints = 330;
 
 MENAGERIE_ENUM(Phase, Start, Playing, Paused, Ended);
 
-struct Ending {
-    std::string title;
-    std::string account;
-    std::string_view picture;
-};
-
-Ending ending_of(const AnyWorld& world) {
-    if (world.game == GameId::Dragon) {
-        return {"The adventure is over",
-                "Score " + std::to_string(world.dragon.score) + ", and they reached wave " +
-                    std::to_string(world.dragon.wave) + '.',
-                "dragon/relic"};
-    }
-    const pirate::World& game = world.pirate;
-    if (game.game == pirate::GameState::Won) {
-        return {"The treasure is yours!", "Won in " + clock_text(game.seconds) + '.',
-                "pirate/treasure-open"};
-    }
-    const std::string shot = "You shot " + std::to_string(game.kills);
-    return {"The ghosts got you",
-            door_is_open(game) ? shot + " and opened the door. So close!"
-                               : shot + " of the " + std::to_string(pirate::kKillsToOpenDoor) + '.',
-            "pirate/ghost-chase1"};
-}
-
 class ArenaScreen final : public Screen {
   public:
-    ArenaScreen(Session& session, Ownership ownership)
-        : session_(session), is_own_(ownership == Ownership::Players) {
+    ArenaScreen(Session& session, Ownership ownership, const ArenaPlay& play)
+        : session_(session),
+          front_end_(front_end_of(session.game())),
+          play_(play),
+          is_own_(ownership == Ownership::Players) {
         if (is_own_) phase_ = session.tick() == 0 ? Phase::Start : Phase::Paused;
     }
 
@@ -71,8 +47,7 @@ class ArenaScreen final : public Screen {
     }
 
     void pass_time(App& app, double milliseconds) override {
-        const Settings& settings = app.profile().settings;
-        const uint8_t pressed = app.inputs().take_pressed(settings.key_layout);
+        const uint8_t pressed = app.inputs().take_pressed(app.profile().settings.key_layout);
         if (ui::is_dialog_open()) interrupt();
         // The transport may step, rewind or replace the game under any card.
         if ((phase_ == Phase::Start && session_.tick() != 0) ||
@@ -80,22 +55,15 @@ class ArenaScreen final : public Screen {
             phase_ = is_own_ ? Phase::Paused : Phase::Playing;
         }
         if (phase_ == Phase::Playing && !ui::is_dialog_open()) {
-            if (is_steered()) steer(app.inputs().held(settings.key_layout), pressed);
-            session_.pass_time(std::min(milliseconds, kLongestStepMs) *
-                               (settings.slow && session_.watched() == nullptr ? kSlowSpeed : 1));
+            if (is_steered()) steer(app, session_, pressed);
+            pass_steered_time(app, session_, milliseconds);
         }
         if (phase_ != Phase::Ended && is_finished(session_.world())) finish(app);
     }
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
         entries.push_back({"New game", "restart", [&] { begin_new_game(app); }});
-        const host::Recording& recording = session_.recording();
-        if (recording.save || app.platform().page_address().empty()) return;
-        const std::string link = app.platform().page_address() + '?' +
-                                 query_of({recording.game(), recording.setup.seed});
-        entries.push_back({"Copy link", "relic", [&app, link] {
-                               app.copy(link, "Copied a link to this game and its seed.");
-                           }});
+        add_copy_link(app, session_.recording(), entries);
     }
 
     void draw(App& app, Rect area) override {
@@ -125,14 +93,15 @@ class ArenaScreen final : public Screen {
         ViewOptions options = view_options(app, moving, safe);
         constexpr float kThumbPoints = 125;
         if (by_touch && picture.contains(thumbs.centre())) options.thumb_points = kThumbPoints;
-        view_.draw(session_.world(), picture, options);
+        view_.draw(session_, picture, options);
 
         const Rect between = draw_toolbar(app, area, toolbar_commands(app));
         if (std::exchange(free_toolbar_points_, between.width()) != between.width())
             app.keep_drawing();
         const bool shows_card = phase == Phase::Start || phase == Phase::Paused;
         if (!(shows_card && hud_below))
-            draw_hud(session_.world(), hud_below ? hud_row : between.inset({4, 0}));
+            play_.draw_hud(session_.world(),
+                           draw_hud_panel(hud_below ? hud_row : between.inset({4, 0})));
 
         Rect room = area;
         room.cut_top(kToolbarPoints - 8);
@@ -142,7 +111,7 @@ class ArenaScreen final : public Screen {
             draw_ending_card(app, room);
         if (is_steered()) {
             app.inputs().set_touch_pad(
-                by_touch ? draw_touch_pad(app.inputs(), session_.game(), thumbs) : TouchPad{});
+                by_touch ? draw_touch_pad(app.inputs(), play_.fire_icon, thumbs) : TouchPad{});
         }
         // Until the ending has been seen, the buttons that played the game work nothing else.
         if (is_steered() || (phase == Phase::Ended && session_.watched() == nullptr &&
@@ -150,7 +119,7 @@ class ArenaScreen final : public Screen {
             app.inputs().steer();
         }
         if (is_steered() && is_own_) {
-            offer_game_hints(app, session_);
+            if (front_end_.offer_hints != nullptr) front_end_.offer_hints(app, session_);
             app.hints().draw(picture.inset({options.thumb_points, 0}));
         }
 
@@ -161,7 +130,7 @@ class ArenaScreen final : public Screen {
         } else if (back || ui::shortcut(ImGuiKey_P) || ui::shortcut(ImGuiKey_GamepadStart)) {
             flip_pause();
         }
-        probe::note_value("phase", probe::quoted(host::name_of(phase)));
+        probe::note_value("phase", host::json_string(host::name_of(phase)));
     }
 
   private:
@@ -177,17 +146,6 @@ class ArenaScreen final : public Screen {
         return {{held ? "Unpause" : "Pause", held ? "resume" : "pause", [&] { flip_pause(); }}};
     }
 
-    void steer(uint8_t held, uint8_t pressed) {
-        const uint8_t fire = bit_of(Button::Fire);
-        if (session_.game() == GameId::Dragon) {
-            if ((pressed & fire) != 0) session_.queue(Action::Summon);
-            held &= ~fire;
-            pressed &= ~fire;
-        }
-        session_.hold(held | pressed);
-        session_.hold(held);
-    }
-
     void flip_pause() {
         if (phase_ == Phase::Ended) return;
         if (phase_ != Phase::Playing || session_.paused) return play();
@@ -195,15 +153,13 @@ class ArenaScreen final : public Screen {
         session_.paused = true;
     }
 
-    void restart(App& app) { app.restart_game(session_.game(), session_.recording().setup.seed); }
-    void begin_new_game(App& app) {
-        app.restart_game(session_.game(), app.platform().random_seed());
-    }
+    void restart(App& app) { app.restart_game(session_.recording().setup); }
+    void begin_new_game(App& app) { app.begin_new_game(session_.game()); }
 
     void finish(App& app) {
         phase_ = Phase::Ended;
         ended_seconds_ = 0;
-        const Ending ending = ending_of(session_.world());
+        const Ending ending = play_.ending_of(session_.world());
         app.platform().announce(ending.title + ". " + ending.account);
         app.keep_drawing();
     }
@@ -245,7 +201,7 @@ class ArenaScreen final : public Screen {
         const bool two_columns = low && ImGui::BeginTable("options", 2);
         if (two_columns) ImGui::TableNextColumn();
         draw_words();
-        draw_controls(app, session_.game());
+        front_end_.draw_controls(app, session_.game());
         draw_seed();
         if (two_columns) ImGui::TableNextColumn();
         const Device device = app.inputs().last_device();
@@ -259,10 +215,10 @@ class ArenaScreen final : public Screen {
     }
 
     void draw_start_card(App& app, Rect room) {
-        const GameWords& words = words_of(session_.game());
         const Font font = room.height() < 440 ? Font::Small : Font::Body;
         draw_options_card(
-            app, room, words.title, [&] { ui::paragraph(words.goal, {.font = font}); },
+            app, room, host::catalog(session_.game()).title,
+            [&] { ui::paragraph(front_end_.help, {.font = font}); },
             [&] {
                 if (ui::button("Start", {.icon = "resume",
                                          .colour = kAccent,
@@ -286,7 +242,7 @@ class ArenaScreen final : public Screen {
     }
 
     void draw_ending_card(App& app, Rect room) {
-        const Ending ending = ending_of(session_.world());
+        const Ending ending = play_.ending_of(session_.world());
         // On an upright screen it keeps clear of the last scene.
         if (room.height() > room.width()) room = room.cut_bottom(std::min(room.height(), 310.F));
         ui::begin_card("ending", room, 360);
@@ -302,6 +258,8 @@ class ArenaScreen final : public Screen {
     }
 
     Session& session_;
+    const FrontEnd& front_end_;
+    ArenaPlay play_;
     bool is_own_;
     Phase phase_ = Phase::Playing;
     WorldView view_;
@@ -311,8 +269,9 @@ class ArenaScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_arena_screen(Session& session, Ownership ownership) {
-    return std::make_unique<ArenaScreen>(session, ownership);
+std::unique_ptr<Screen> make_arena_screen(Session& session, Ownership ownership,
+                                          const ArenaPlay& play) {
+    return std::make_unique<ArenaScreen>(session, ownership, play);
 }
 
 }  // namespace menagerie::app

@@ -1,4 +1,4 @@
-#include "app/view/captions.hpp"
+#include "app/arena/captions.hpp"
 
 #include <cfloat>
 #include <glm/common.hpp>

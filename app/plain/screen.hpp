@@ -1,0 +1,12 @@
+// The default front end, which knows only what the catalog says of a game: its picture, its title
+// and help, the state of each machine, the latest news, and a button for each action.
+#pragma once
+
+#include "app/screens/screen.hpp"
+
+namespace menagerie::app {
+
+std::unique_ptr<Screen> make_plain_screen(Session& session, Ownership ownership);
+void draw_plain_controls(App& app, GameId game);
+
+}  // namespace menagerie::app
