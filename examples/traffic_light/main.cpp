@@ -1,10 +1,10 @@
 // A machine of your own on Menagerie's engine: a pedestrian crossing.
-#include <cstdio>
+#include <stdio.h>
 
 #include "core/base/machine.hpp"
 #include "core/base/random.hpp"
 
-namespace {
+namespace traffic {
 
 using namespace menagerie;
 
@@ -32,18 +32,20 @@ constexpr Machine::Row kRows[] = {
     {Light::Red,   crossed,  Light::Green, forget_request, "everybody has crossed"},
 };
 // clang-format on
-constexpr Machine kLight{kRows, Light::Green, fsm::kNone, on_enter, during};
+// avr-g++ 5 takes a machine as a template argument only if it is `extern`.
+extern constexpr Machine kLight{kRows, Light::Green, fsm::kNone, on_enter, during};
 
 struct Printer final : Sink {
     void report(Event event) override {
-        std::printf("%2u s: %s\n", second, kRows[event.what].reason);
+        printf("%2u s: %s\n", second, kRows[event.what].reason);
     }
     unsigned second = 0;
 };
 
-}  // namespace
+}  // namespace traffic
 
 int main() {
+    using namespace traffic;
     Random random{};
     seed_random(random, 1);
     Crossing crossing{};

@@ -3,12 +3,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-# The project's own files with one of these names, NUL-separated.
+# The project's own files with one of these names, NUL-separated. Samples stay as they were released.
 files() {
     local name
     for name in "$@"; do
-        find . \( -name build -o -name node_modules -o -name .git \) -prune -o \
-            -type f -name "$name" -print0
+        find . \( -name build -o -name node_modules -o -name .git -o -path ./tests/samples \) \
+            -prune -o -type f -name "$name" -print0
     done
 }
 
@@ -23,6 +23,7 @@ case "$1" in
         files '*.py' | xargs -0 -n 1 /usr/bin/python3 -m mypy --strict --ignore-missing-imports \
             --cache-dir build/mypy
         ;;
+    layers) node tests/lint/layers.test.mjs ;;
     docs) files '*.md' | xargs -0 node tests/lint/links.mjs ;;
     *) echo "lint.sh: unknown check '$1'" >&2 && exit 2 ;;
 esac

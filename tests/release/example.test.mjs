@@ -10,6 +10,14 @@ test("another CMake project builds a machine of its own on the engine", () => {
   assert.match(succeed(path.join(build, "traffic_light"), []), /somebody is waiting\n.*its warning\n.*everybody has crossed\n/);
 });
 
+test("the same project builds for the chip", () => {
+  const build = scratchFolder();
+  const toolchain = path.join(root, "cmake/avr.cmake");
+  succeed("cmake", ["-G", "Ninja", "-S", path.join(root, "examples/traffic_light"), "-B", build, "--toolchain", toolchain]);
+  succeed("cmake", ["--build", build]);
+  assert.match(succeed("avr-objdump", ["-f", path.join(build, "traffic_light")]), /elf32-avr/);
+});
+
 test("a state that no row reaches does not compile", () => {
   const compile = (states) =>
     run("g++", ["-std=c++14", "-fsyntax-only", "-I", root, "-xc++", "-"], {
