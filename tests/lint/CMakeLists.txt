@@ -1,4 +1,4 @@
-foreach(check IN ITEMS clang-format clang-tidy eslint tsc shellcheck python docs)
+foreach(check IN ITEMS clang-format clang-tidy eslint tsc shellcheck python layers docs)
   add_test(NAME "lint: ${check}" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/lint.sh" ${check})
   set_tests_properties("lint: ${check}" PROPERTIES LABELS lint)
 endforeach()

@@ -26,10 +26,13 @@ for (const [build, extra] of Object.entries(builds)) {
     if (!options.has(file)) options.set(file, [...extra, ...languageOptions(command)]);
   }
 }
-// The example is a project of its own.
-const standalone = ["-std=c++14", `-I${process.cwd()}`];
+// Each example is a project of its own, two folders down.
+function standalone(file) {
+  const project = path.resolve(...path.relative(".", file).split(path.sep).slice(0, 2));
+  return ["-std=c++14", `-I${project}`, `-I${process.cwd()}`];
+}
 
-const optionsOf = (file) => options.get(file) ?? standalone;
+const optionsOf = (file) => options.get(file) ?? standalone(file);
 
 // What a file defines at the left margin, which another file may define too.
 function namesIn(file) {
