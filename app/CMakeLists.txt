@@ -20,5 +20,4 @@ else()
                              "${EMSCRIPTEN_SYSROOT}/include/AL")
 endif()
 
-# Features add their sources to menagerie_app, each from its own folder.
 include(inspector/Inspector.cmake)

@@ -17,6 +17,10 @@ if(EMSCRIPTEN)
   # the effect of -Os when -O2 follows it, so it has to be replaced.
   string(REPLACE -Os -O2 CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
 endif()
+if(NOT MENAGERIE_WINDOW AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CROSSCOMPILING AND NOT MSVC)
+  # The `cli` preset is unoptimised so that it builds soon, but the core is where a run's time goes.
+  target_compile_options(${core_target} PRIVATE -O2)
+endif()
 
 if(CMAKE_SOURCE_DIR STREQUAL MENAGERIE_ROOT AND NOT MENAGERIE_CORE_ONLY)
   # A tick is mostly calls between the characters' files, and these options let them be inlined. A

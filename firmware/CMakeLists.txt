@@ -1,5 +1,4 @@
-# The image of the program `name`, whose games are in the library `core`.
-# The console, and the drivers of one board.
+# The image of the program `name`: the console, the drivers of one board, and the library `core`.
 include(boards/atmega32/board.cmake)
 
 menagerie_sources(sources . "${board_dir}")

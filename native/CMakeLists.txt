@@ -4,13 +4,16 @@ find_package(Threads REQUIRED)
 menagerie_sources(sources os)
 add_library(menagerie_os STATIC ${sources})
 menagerie_target(menagerie_os 20)
-target_include_directories(menagerie_os PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(menagerie_os PUBLIC "${MENAGERIE_ROOT}")
 
 # Playing recordings on the three targets.
 menagerie_sources(sources targets)
 add_library(menagerie_targets STATIC ${sources})
 menagerie_target(menagerie_targets 20)
 target_link_libraries(menagerie_targets PUBLIC menagerie_host menagerie_os Threads::Threads)
+menagerie_precompile(menagerie_targets
+    <algorithm> <chrono> <filesystem> <functional> <iostream> <memory> <optional> <span> <string>
+    <vector>)
 
 add_subdirectory(device)
 

@@ -17,6 +17,7 @@ install(FILES ../public/icon.svg DESTINATION share/icons/hicolor/scalable/apps R
 install(FILES ../README.md ../THIRD-PARTY.md ../LICENSE "${MENAGERIE_LICENCES}"
         DESTINATION share/doc/menagerie)
 install(DIRECTORY ../docs DESTINATION share/doc/menagerie)
+include(Source.cmake)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)

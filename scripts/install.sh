@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# What each ./run command needs, and how to get it. Sourced by ./run.
+# What each ./run command needs, and how to get it. Sourced by ./run, and by the ./run of each
+# project that `./run new` made. It writes only below the current folder.
 
 fail() {
     echo "run: $1" >&2
@@ -17,6 +18,7 @@ packages_for() {
         web) echo "$common $art g++ emscripten nodejs" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
                       libcli11-dev" ;;
+        cli) echo "$common g++ libcli11-dev" ;;
         board) echo "libsimavr-dev libelf-dev" ;;
         quick) echo "doctest-dev nlohmann-json3-dev libstb-dev libx11-dev nodejs
                      $(packages_for board)" ;;
@@ -65,7 +67,10 @@ install_packages() {
 # Unpacks the upstream source of Dear ImGui and NanoSVG into build/deps from Debian's archive, with
 # a private package list that leaves the system's own alone. Where that fails, CMake fetches them.
 fetch_sources() {
-    [ ! -d build/deps/imgui ] || [ ! -d build/deps/nanosvg ] || return 0
+    local deps
+    for deps in build/deps "$(dirname "${BASH_SOURCE[0]}")/../build/deps"; do
+        [ ! -d "$deps/imgui" ] || [ ! -d "$deps/nanosvg" ] || return 0
+    done
     command -v apt-get >/dev/null || return 0
     local mirror scratch name
     # shellcheck disable=SC2016 # apt expands this

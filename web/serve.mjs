@@ -57,7 +57,7 @@ async function main() {
     try {
       const { url } = await serve(folder, port);
       if (port !== Number(wanted)) console.log(`Port ${wanted} is busy. A browser keeps separate saves for each port.`);
-      console.log(`Menagerie is at ${url} (Ctrl+C stops it)`);
+      console.log(`The game is at ${url} (Ctrl+C stops it)`);
       return;
     } catch (error) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;

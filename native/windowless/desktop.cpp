@@ -1,7 +1,7 @@
 // What a program that was built without the window answers when it is asked for one.
 #include "native/desktop/desktop.hpp"
 
-#include "native/targets/channel.hpp"
+#include "native/os/channel.hpp"
 
 int menagerie::native::run_desktop(const DesktopOptions& /*options*/) {
     throw Unavailable(

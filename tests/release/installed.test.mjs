@@ -25,6 +25,8 @@ test("both packages hold the game, its entry, icon and manual, the page and the 
     "share/menagerie/web/index.html",
     "share/menagerie/firmware/menagerie.hex",
     "share/menagerie/menagerie-link.cjs",
+    "share/menagerie/source/core/game.hpp",
+    "share/cmake/menagerie/menagerieConfig.cmake",
     "share/doc/menagerie/THIRD-PARTY.md",
     "share/doc/menagerie/licences.txt",
   ]) {

@@ -6,6 +6,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
                     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
 add_link_options(-fsanitize=fuzzer,address,undefined)
+set(CMAKE_BUILD_TYPE None)
 set(MENAGERIE_WINDOW OFF)
 add_subdirectory(../../.. _menagerie)
 menagerie_program(menagerie GAMES ${MENAGERIE_RELEASED_GAMES})
