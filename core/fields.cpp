@@ -3,97 +3,47 @@
 #include <string.h>
 
 #include "core/base/crc.hpp"
-#include "core/dragon/fields.hpp"
-#include "core/pet/fields.hpp"
-#include "core/pirate/fields.hpp"
+#include "core/packed_fields.hpp"
 
 namespace menagerie {
 namespace {
 
-// A Field without its name. A four-byte field keeps the top half of its upper limit.
-struct Packed {
-    uint8_t offset;
-    uint8_t least_and_size;  // a nibble each
-    uint16_t most;
-};
+using namespace packed_fields;
+
+constexpr bool kHasVersions = listed::kNewestRules != 1;
 
 MENAGERIE_INLINE uint8_t size_of(const Packed& field) {
     return from_flash(field.least_and_size) & 0x0FU;
 }
 
-struct Totals {
-    uint8_t stored = 0;
-    uint16_t bytes = 1;
-    uint16_t hash = 0;
-    bool packs = true;
-};
+constexpr Shape kNoShape{0, 0, 1};
 
-constexpr Packed pack(const Field& field) {
-    return {field.offset, static_cast<uint8_t>(field.least << 4 | field.size),
-            static_cast<uint16_t>(field.size == 4 ? field.most >> 16 : field.most)};
+MENAGERIE_INLINE const Shape& shape_of(GameId game, uint8_t rules) {
+    const uint8_t place = listed::place_of(game);
+    if (!kIsChip && place >= listed::kCount) return kNoShape;
+    return kTables.shapes[place * listed::kNewestRules + (kHasVersions ? rules - 1 : 0)];
 }
 
-template <unsigned Count>
-constexpr Totals total(const Field (&fields)[Count]) {
-    Totals totals;
-    for (unsigned i = 0; i < Count && fields[i].size != 0; ++i) {
-        const Packed packed = pack(fields[i]);
-        ++totals.stored;
-        totals.bytes += fields[i].size;
-        totals.hash = fsm::mix(fsm::mix_text(totals.hash, fields[i].name), packed.most);
-        totals.packs &= fields[i].least <= 0x0F &&
-                        (fields[i].size != 4 || (fields[i].most & kWordMax) == kWordMax);
-    }
-    return totals;
+MENAGERIE_INLINE const Shape& shape_of(const AnyWorld& world) {
+    return shape_of(world.game, listed::rules_of(world));
 }
-
-constexpr Totals kPet = total(pet::kFields);
-constexpr Totals kDragon = total(dragon::kFields);
-constexpr Totals kPirate = total(pirate::kFields);
-static_assert(kPet.packs && kDragon.packs && kPirate.packs, "a range does not fit in Packed");
-static_assert(kPet.bytes <= kMaxWorldBytes && kDragon.bytes <= kMaxWorldBytes &&
-                  kPirate.bytes <= kMaxWorldBytes,
-              "raise kMaxWorldBytes");
-static_assert(sizeof(AnyWorld) <= kByteMax, "offsets must fit in a byte");
-
-// The three lists, one after the other.
-struct PackedLists {
-    Packed fields[kPet.stored + kDragon.stored + kPirate.stored];
-};
-
-constexpr PackedLists pack_lists() {
-    PackedLists lists{};
-    unsigned next = 0;
-    for (unsigned i = 0; i < kPet.stored; ++i) lists.fields[next++] = pack(pet::kFields[i]);
-    for (unsigned i = 0; i < kDragon.stored; ++i) lists.fields[next++] = pack(dragon::kFields[i]);
-    for (unsigned i = 0; i < kPirate.stored; ++i) lists.fields[next++] = pack(pirate::kFields[i]);
-    return lists;
-}
-
-constexpr PackedLists kLists MENAGERIE_FLASH = pack_lists();
-
-struct Shape {
-    uint8_t first_field;
-    uint8_t stored;
-    uint8_t machines;
-    uint8_t bytes;
-};
-
-constexpr Shape kShapes[] MENAGERIE_FLASH = {
-    {0, kPet.stored, pet::kMachineCount, kPet.bytes},
-    {kPet.stored, kDragon.stored, dragon::kMachineCount, kDragon.bytes},
-    {kPet.stored + kDragon.stored, kPirate.stored, pirate::kMachineCount, kPirate.bytes},
-};
-
-const Shape& shape_of(GameId game) { return kShapes[index_of(game)]; }
 
 MENAGERIE_ONE_COPY const Packed& field_of(GameId game, uint8_t index) {
-    return kLists.fields[from_flash(shape_of(game).first_field) + index];
+    return kTables.fields[from_flash(shape_of(game, 1).first_field) + index];
 }
 
-MENAGERIE_ONE_COPY bool in_range(const Packed& field, uint32_t value) {
+MENAGERIE_ONE_COPY uint8_t stored_in(GameId game, uint8_t rules) {
+    return from_flash(shape_of(game, rules).stored);
+}
+
+MENAGERIE_ONE_COPY bool in_range(const Packed& field, uint32_t value, uint8_t rules) {
     if (value < static_cast<uint8_t>(from_flash(field.least_and_size) >> 4)) return false;
     if (size_of(field) == 4) value >>= 16;
+    for (const Narrowing* was = kTables.narrowings; was != kTables.narrowings + kNarrowingCount;
+         ++was) {
+        if (&kTables.fields[from_flash(was->field)] == &field && from_flash(was->rules) == rules)
+            return value <= from_flash(was->most);
+    }
     return value <= from_flash(field.most);
 }
 
@@ -125,38 +75,71 @@ MENAGERIE_ONE_COPY void write(AnyWorld& world, const Packed& field, const uint8_
     copy_number(const_cast<uint8_t*>(place_of(world, field)), bytes, size_of(field));
 }
 
+// What a serialised world begins with.
+struct Opening {
+    GameId game;
+    uint8_t rules;
+};
+
+MENAGERIE_INLINE Opening read_opening(const uint8_t*& bytes) {
+    const uint8_t first = *bytes++;
+    if (!kHasVersions || (first & kVersionFollows) == 0) return {static_cast<GameId>(first), 1};
+    return {static_cast<GameId>(first - kVersionFollows), *bytes++};
+}
+
 // Checks each field, and stores it too if given a world.
 MENAGERIE_ONE_COPY bool unpack(AnyWorld* world, const uint8_t* bytes) {
-    const auto game = static_cast<GameId>(*bytes++);
-    const Packed* field = &field_of(game, 0);
-    for (uint8_t left = stored_field_count(game); left != 0; --left, ++field) {
-        if (!in_range(*field, little_endian(bytes, size_of(*field)))) return false;
+    const Opening opening = read_opening(bytes);
+    if (world != nullptr) world->game = opening.game;
+    if (world != nullptr && kHasVersions) basics_of(*world).later_rules = opening.rules - 1;
+    const Packed* field = &field_of(opening.game, 0);
+    for (uint8_t left = stored_in(opening.game, opening.rules); left != 0; --left, ++field) {
+        if (!in_range(*field, little_endian(bytes, size_of(*field)), opening.rules)) return false;
         if (world != nullptr) write(*world, *field, bytes);
         bytes += size_of(*field);
     }
     return true;
 }
 
-// Each table's hash is a constant of another file, which the linker folds into this sum.
-template <const Field* Fields, uint8_t Count>
-struct MachineHashes {
-    static MENAGERIE_INLINE uint16_t sum() {
-        constexpr const fsm::Table* kTable = Fields[Count - 1].table;
-        return fsm::mix(MachineHashes<Fields, Count - 1>::sum(), kTable->hash);
+template <class World, unsigned Index>
+struct FindMachine {
+    static MENAGERIE_INLINE void run(const uint8_t& field, uint8_t& next_id, uint8_t& found) {
+        if (field == Index) found = next_id;
+        ++next_id;
     }
 };
-template <const Field* Fields>
-struct MachineHashes<Fields, 0> {
-    static constexpr uint16_t sum() { return 0; }
-};
+
+// The id of the machine whose state a field is, or kNoMachine.
+MENAGERIE_INLINE uint8_t machine_at(GameId id, uint8_t field) {
+    uint8_t found = kNoMachine;
+    listed::with_game(id, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr unsigned kCount =
+            description_of<World>().count_of_role(FieldRole::Machine, NewestRules<World>::kValue);
+        constexpr bool kComeFirst =
+            description_of<World>().index_of_role(FieldRole::Machine, kCount - 1) == kCount - 1;
+        uint8_t next_id = 0;
+        if (!kComeFirst)
+            game_steps::ForEach<FindMachine, World, FieldRole::Machine>::run(field, next_id, found);
+        if (kComeFirst && field < kCount) found = field;
+    });
+    return found;
+}
 
 }  // namespace
 
-uint8_t machine_count(GameId game) { return from_flash(shape_of(game).machines); }
-
-MENAGERIE_ONE_COPY uint8_t stored_field_count(GameId game) {
-    return from_flash(shape_of(game).stored);
+uint8_t machine_count(GameId id) {
+    uint8_t count = 0;
+    listed::with_game(id, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr uint8_t kCount =
+            description_of<World>().count_of_role(FieldRole::Machine, NewestRules<World>::kValue);
+        count = kCount;
+    });
+    return count;
 }
+
+uint8_t stored_field_count(GameId game) { return stored_in(game, newest_rules(game)); }
 
 uint32_t read_field(const AnyWorld& world, uint8_t index) {
     const Packed& field = field_of(world.game, index);
@@ -166,58 +149,87 @@ uint32_t read_field(const AnyWorld& world, uint8_t index) {
 }
 
 bool set_field(AnyWorld& world, uint8_t index, uint32_t value, Sink& sink) {
-    if (index >= stored_field_count(world.game)) return false;
+    const uint8_t rules = listed::rules_of(world);
+    if (index >= stored_in(world.game, rules)) return false;
     const Packed& field = field_of(world.game, index);
-    if (!in_range(field, value)) return false;
-    const bool is_state = index < machine_count(world.game);
+    if (!in_range(field, value, rules)) return false;
+    uint8_t machine = machine_at(world.game, index);  // avr-g++ 5 cannot capture a const
     uint8_t bytes[sizeof value];
     copy_number(bytes, &value, sizeof value);
-    if (is_state) emit(sink, {index, kSetRow, *place_of(world, field), bytes[0]});
+    if (machine != kNoMachine) {
+        emit(sink, {machine, kSetRow, *place_of(world, field), bytes[0]});
+        listed::with_game(world.game, [&](auto game) {
+            run_on_exit(world_in<typename decltype(game)::World>(world), machine);
+        });
+    }
     write(world, field, bytes);
-    if (is_state) {
-        if (world.game == GameId::Pet) pet::enter(world.pet, index);
-        if (world.game == GameId::Dragon) dragon::enter(world.dragon, index);
-        if (world.game == GameId::Pirate) pirate::enter(world.pirate, index);
+    if (machine != kNoMachine) {
+        listed::with_game(world.game, [&](auto game) {
+            run_on_enter(world_in<typename decltype(game)::World>(world), machine);
+        });
         basics_of(world).cue = Cue::None;
     }
     return true;
 }
 
 MENAGERIE_ONE_COPY uint8_t serialise(const AnyWorld& world, uint8_t* bytes) {
-    *bytes++ = index_of(world.game);
+    const uint8_t rules = listed::rules_of(world);
+    *bytes++ = index_of(world.game) + (rules != 1 ? kVersionFollows : 0);
+    if (rules != 1) *bytes++ = rules;
     const Packed* field = &field_of(world.game, 0);
-    for (uint8_t left = stored_field_count(world.game); left != 0; --left, ++field) {
+    for (uint8_t left = stored_in(world.game, rules); left != 0; --left, ++field) {
         const uint8_t size = size_of(*field);
         copy_number(bytes, place_of(world, *field), size);
         bytes += size;
     }
-    return from_flash(shape_of(world.game).bytes);
+    return from_flash(shape_of(world).bytes);
 }
 
 bool is_valid_world(const uint8_t* bytes, uint8_t count) {
-    constexpr uint8_t kGameCount = count_of<GameId>();
-    return count != 0 && bytes[0] < kGameCount && count == from_flash(kShapes[bytes[0]].bytes) &&
+    if (count < 2) return false;
+    const uint8_t* fields = bytes;
+    const Opening opening = read_opening(fields);
+    if (kHasVersions && fields != bytes + 1 &&
+        (opening.rules < 2 || opening.rules > listed::kNewestRules))
+        return false;
+    return listed::place_of(opening.game) < listed::kCount &&
+           count == from_flash(shape_of(opening.game, opening.rules).bytes) &&
            unpack(nullptr, bytes);
 }
 
 bool deserialise(AnyWorld& world, const uint8_t* bytes, uint8_t count) {
     if (!is_valid_world(bytes, count)) return false;
     memset(&world, 0, sizeof world);
-    world.game = static_cast<GameId>(bytes[0]);
     return unpack(&world, bytes);
+}
+
+bool migrate(AnyWorld& any) {
+    if (!kHasVersions) return false;
+    const uint8_t before = rules_of(any);
+    for (uint8_t rules = before + 1; rules <= newest_rules(any.game); ++rules) {
+        for (uint8_t index = stored_in(any.game, rules - 1); index != stored_in(any.game, rules);
+             ++index) {
+            const Packed& field = field_of(any.game, index);
+            const uint8_t least[sizeof(uint32_t)] = {
+                static_cast<uint8_t>(from_flash(field.least_and_size) >> 4)};
+            write(any, field, least);
+        }
+        basics_of(any).later_rules = rules - 1;
+        listed::with_game(any.game, [&](auto game) {
+            using World = typename decltype(game)::World;
+            constexpr auto kUpgrade = description_of<World>().upgrade;
+            begin_machines(world_in<World>(any), rules, rules);
+            kUpgrade(world_in<World>(any), rules);
+        });
+        basics_of(any).cue = Cue::None;
+    }
+    return rules_of(any) != before;
 }
 
 uint32_t fingerprint(const AnyWorld& world) {
     uint8_t bytes[kMaxWorldBytes];
     const uint8_t count = serialise(world, bytes);
     return crc32(bytes, count);
-}
-
-uint16_t tables_hash() {
-    constexpr uint16_t kFieldsHash = fsm::mix(fsm::mix(kPet.hash, kDragon.hash), kPirate.hash);
-    return kFieldsHash + MachineHashes<pet::kFields, pet::kMachineCount>::sum() +
-           MachineHashes<dragon::kFields, dragon::kMachineCount>::sum() +
-           MachineHashes<pirate::kFields, pirate::kMachineCount>::sum();
 }
 
 }  // namespace menagerie

@@ -6,16 +6,19 @@
 
 namespace menagerie {
 
-// A serialised world is its game's number, then each stored field, little-endian.
-constexpr uint8_t kMaxWorldBytes = 120;
+// A serialised world is its game's number, then each stored field of its version, little-endian.
+// From version 2 on, the number has this bit set and the version follows it.
+constexpr uint8_t kVersionFollows = 0x80;
 
+// These two count those of the game's newest version.
 uint8_t machine_count(GameId game);
 uint8_t stored_field_count(GameId game);
 
 uint32_t read_field(const AnyWorld& world, uint8_t field);
 
 // Returns false, and changes nothing, if there is no such field or the value is out of its range.
-// Setting a machine's state reports the change and runs that state's on_enter.
+// Setting a machine's state reports the change and runs the old state's on_exit and
+// the new one's on_enter.
 bool set_field(AnyWorld& world, uint8_t field, uint32_t value, Sink& sink);
 
 // Writes at most kMaxWorldBytes, and returns how many.
@@ -30,7 +33,15 @@ bool deserialise(AnyWorld& world, const uint8_t* bytes, uint8_t count);
 // The CRC-32 of the serialised world.
 uint32_t fingerprint(const AnyWorld& world);
 
-// Equal in two builds whose tables and field lists are the same.
+// Brings a kept world up to the newest rules of its game. Its fields keep their values, and each
+// later version adds its own and runs the game's `upgrade`. Returns whether it was older.
+bool migrate(AnyWorld& world);
+
+// Equal in two builds whose games have the same tables and field lists in version 1.
 uint16_t tables_hash();
+
+// Equal in two builds that have the same tables, fields and tuning for this version of a game.
+// The program must have that version.
+uint16_t rules_hash(GameId game, uint8_t rules);
 
 }  // namespace menagerie

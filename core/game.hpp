@@ -6,70 +6,112 @@
 //     Sink quiet;
 //     step(world, {bit_of(Button::Right), Action::None}, quiet);  // one millisecond
 //     advance(world, {}, to_ticks(5000), quiet);                  // five seconds more
+//
+// A world of a game that the program lacks is finished, and has no fields.
 #pragma once
 
-#include "core/dragon/world.hpp"
-#include "core/pet/world.hpp"
-#include "core/pirate/world.hpp"
+#include "core/games.hpp"
 
 namespace menagerie {
 
-MENAGERIE_ENUM(GameId, Pet, Dragon, Pirate);
+// The largest of the listed worlds, or of what their scenes hold.
+constexpr size_t room_for(GameList<> /*games*/, bool /*scenes*/) { return 0; }
 
-// Rules are versioned per game. A recording or save names the version that it was made under.
-constexpr uint8_t rules_version(GameId /*game*/) { return 1; }
+template <class World, class... Others>
+constexpr size_t room_for(GameList<World, Others...> /*games*/, bool scenes) {
+    const size_t summary = scenes ? description_of<World>().scene_bytes : 0;
+    const size_t own = summary != 0 ? summary : sizeof(World);
+    const size_t others = room_for(GameList<Others...>{}, scenes);
+    return own > others ? own : others;
+}
+
+// A host has room for any game, and the chip only for those in its image.
+constexpr size_t kWorldRoomBytes = kIsChip ? room_for(ListedGames{}, false) : kMaxWorldStructBytes;
+constexpr size_t kSceneRoomBytes = kIsChip ? room_for(ListedGames{}, true) : kMaxWorldStructBytes;
 
 struct AnyWorld {
     union {
-        pet::World pet;
-        dragon::World dragon;
-        pirate::World pirate;
+#ifndef MENAGERIE_ONLY_LISTED_GAMES
+#define MENAGERIE_MEMBER(name) name::World name;
+        MENAGERIE_OUR_GAMES(MENAGERIE_MEMBER)
+#undef MENAGERIE_MEMBER
+#endif
+        alignas(uint32_t) uint8_t room[kWorldRoomBytes];
     };
     GameId game;
 };
 
-// Every world begins with its Basics.
-inline Basics& basics_of(AnyWorld& world) { return *reinterpret_cast<Basics*>(&world); }
-inline const Basics& basics_of(const AnyWorld& world) {
-    return *reinterpret_cast<const Basics*>(&world);
+// The world must be one of that game.
+template <class World>
+World& world_in(AnyWorld& world) {
+    return *static_cast<World*>(static_cast<void*>(&world));
 }
 
+template <class World>
+const World& world_in(const AnyWorld& world) {
+    return *static_cast<const World*>(static_cast<const void*>(&world));
+}
+
+// Every world begins with its Basics.
+inline Basics& basics_of(AnyWorld& world) { return world_in<Basics>(world); }
+inline const Basics& basics_of(const AnyWorld& world) { return world_in<Basics>(world); }
+
+// The version of its game's rules that a world is played under.
+inline uint8_t rules_of(const AnyWorld& world) { return basics_of(world).later_rules + 1; }
+
+// The newest version of a game's rules that this program has.
+uint8_t newest_rules(GameId game);
+
+constexpr uint8_t rules_version(GameId /*game*/, GameList<> /*among*/) { return 1; }
+
+template <class World, class... Others>
+constexpr uint8_t rules_version(GameId game, GameList<World, Others...> /*among*/) {
+    constexpr uint8_t kNumber = description_of<World>().number;
+    return index_of(game) == kNumber ? NewestRules<World>::kValue
+                                     : rules_version(game, GameList<Others...>{});
+}
+
+// The same as a constant, for our own games only.
+constexpr uint8_t rules_version(GameId game) { return rules_version(game, OurGames{}); }
+
 struct Setup {
-    GameId game = GameId::Pet;
+    GameId game{};
     uint32_t seed = 0;
-    pet::Pace pace = pet::Pace::Lively;  // the pet only
-    bool mortal = false;                 // the pet only
+    pet::Pace pace{};     // the released names
+    bool mortal = false;  // of the first two options
     uint8_t rules = 1;
+    uint8_t options[kMaxOptions] = {};  // in the order of their fields: see option_of()
 };
 
+inline uint8_t option_of(const Setup& setup, uint8_t place) {
+    if (setup.options[place] != 0 || place > 1) return setup.options[place];
+    return place == 0 ? index_of(setup.pace) : setup.mortal;
+}
+
+inline void set_option(Setup& setup, uint8_t place, uint8_t value) {
+    if (place == 0) setup.pace = static_cast<decltype(setup.pace)>(value);
+    if (place == 1) setup.mortal = value != 0;
+    setup.options[place] = place > 1 || value > 1 ? value : 0;
+}
+
+// Whether this program has the game and the version, and the options are in range.
+bool can_start(const Setup& setup);
+
+// A version that the program lacks gives the nearest that it has.
 void start(AnyWorld& world, const Setup& setup);
 
 // Runs one tick. Returns whether the world is at rest, in which case skip() may follow.
 bool step(AnyWorld& world, Input input, Sink& sink);
 
+// After a step that rested: how many ticks skip() could pass over. kLongMax means all of them.
+uint32_t quiet_ticks(const AnyWorld& world);
+
 // Passes over as many of the `remaining` ticks as nothing can happen in without an action, and
 // takes them off it. The result is that of stepping through them, bit for bit.
 void skip(AnyWorld& world, Ticks& remaining);
 
-// Steps and skips through `count` ticks. Buttons are held throughout; the action is given once.
-void advance(AnyWorld& world, Input input, Ticks count, Sink& sink);
-
-// Whether Eva is Gone, or the action game is over.
-bool is_finished(const AnyWorld& world);
-
-// The version of its game's rules that a world is played under.
-inline uint8_t rules_of(const AnyWorld& /*world*/) { return 1; }
-
-// Brings a world up to the newest rules of its game. Returns whether it was older.
-inline bool migrate(AnyWorld& /*world*/) { return false; }
-
-// After a step that rested: how many ticks skip() could pass over. kLongMax means all of them.
-inline uint32_t quiet_ticks(const AnyWorld& world) {
-    return world.game == GameId::Pet ? pet::quiet_ticks(world.pet) : kLongMax;
-}
-
-// advance(), but it ends after any step at which `must_stop()` holds, and leaves the ticks that
-// did not run in `remaining`.
+// Steps and skips through the `remaining` ticks, and takes them off it. It ends early after a step
+// at which `must_stop()` holds. Buttons are held throughout; the action is given once.
 template <class MustStop>
 MENAGERIE_INLINE void advance_until(AnyWorld& world, Input input, Ticks& remaining, Sink& sink,
                                     MustStop must_stop, bool may_skip = true) {
@@ -81,5 +123,14 @@ MENAGERIE_INLINE void advance_until(AnyWorld& world, Input input, Ticks& remaini
         input.action = Action::None;
     }
 }
+
+// The same, through all `count` ticks.
+void advance(AnyWorld& world, Input input, Ticks count, Sink& sink);
+
+Outcome outcome_of(const AnyWorld& world);
+inline bool is_finished(const AnyWorld& world) { return outcome_of(world) != Outcome::Playing; }
+
+// 0 for a game that has none.
+uint16_t score_of(const AnyWorld& world);
 
 }  // namespace menagerie

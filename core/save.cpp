@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/crc.hpp"
+#include "core/listed.hpp"
 
 namespace menagerie {
 namespace {
@@ -17,7 +18,7 @@ constexpr uint32_t kIntactResidue = 0x2144DF1C;
 uint8_t encode_save(const AnyWorld& world, const Keepsake& keepsake, uint8_t* bytes) {
     bytes[kMagicAt] = kMagic;
     bytes[kFormatAt] = kSaveFormatVersion;
-    bytes[kRulesAt] = rules_version(world.game);
+    bytes[kRulesAt] = listed::rules_of(world);
     bytes[kTimeAwayAt] = index_of(keepsake.time_away);
     bytes[kNameBytesAt] = keepsake.name_bytes;
     memcpy(bytes + kSaveHeaderBytes, keepsake.name, keepsake.name_bytes);
@@ -44,8 +45,11 @@ SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes
         return SaveStatus::Impossible;
     }
     const uint8_t* packed = bytes + kSaveHeaderBytes + name_bytes;
-    if (bytes[kRulesAt] > rules_version(static_cast<GameId>(packed[0]))) return SaveStatus::Newer;
-    if (bytes[kRulesAt] == 0 || bytes[kTimeAwayAt] > index_of(TimeAway::LivesOn) ||
+    const auto game = static_cast<GameId>(packed[0] & ~kVersionFollows);
+    if (bytes[kRulesAt] > newest_rules(game)) return SaveStatus::Newer;
+    const bool has_version = listed::kNewestRules != 1 && (packed[0] & kVersionFollows) != 0;
+    if (bytes[kRulesAt] != (has_version ? packed[1] : 1) ||
+        bytes[kTimeAwayAt] > index_of(TimeAway::LivesOn) ||
         !deserialise(world, packed, count - name_bytes)) {
         return SaveStatus::Impossible;
     }

@@ -8,7 +8,7 @@ namespace menagerie {
 constexpr uint8_t kSaveFormatVersion = 1;
 constexpr uint8_t kMaxNameBytes = 32;
 
-// What Eva does while the game is closed, or another game is being played (E23).
+// What a kept world does while the game is closed, or another game is being played (E23).
 MENAGERIE_ENUM(TimeAway, Waits, LivesOn);
 
 // What a save holds beside the world. None of it enters the fingerprint.
@@ -34,7 +34,7 @@ enum class SaveStatus : uint8_t {
 // Writes at most kMaxSaveBytes, and returns how many.
 uint8_t encode_save(const AnyWorld& world, const Keepsake& keepsake, uint8_t* bytes);
 
-// Changes nothing unless it returns Ok.
+// Changes nothing unless it returns Ok. The world keeps its version: see migrate().
 SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uint8_t count);
 
 }  // namespace menagerie

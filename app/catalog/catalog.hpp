@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/field_list.hpp"
+#include "core/facts.hpp"
 #include "core/fields.hpp"
 
 namespace menagerie::host {
@@ -21,6 +21,7 @@ struct MachineInfo {
     const fsm::Table* table;
     uint8_t slot;
     uint8_t field;  // of its state
+    uint8_t since;  // the version of the rules that added it
 };
 
 struct ActionInfo {
@@ -33,6 +34,10 @@ struct Catalog {
     std::string name;               // "pirate"
     std::span<const Field> fields;  // derived ones too
     std::vector<MachineInfo> machines;
+    const GameFacts* facts = nullptr;
+    std::vector<std::string> actions{};   // by number, so some are other games'
+    std::vector<std::string> messages{};  // by number
+    std::vector<uint8_t> options{};       // their fields
     std::string title{};  // "Pirate and Ghosts"
     std::string help{};   // a sentence or two
     uint8_t newest_rules = 1;
@@ -43,12 +48,15 @@ struct Catalog {
     std::optional<uint8_t> find_field(std::string_view field_name) const;
 };
 
+// For a game that the program lacks, it has no fields, and its number for a name.
 const Catalog& catalog(GameId game);
 
 // This program's games, in the order in which it shows them. There is at least one.
 std::span<const GameId> games();
 // In games(). A GameId's own number is no index.
 size_t place_of(GameId game);
+std::optional<GameId> find_game(std::string_view name);
+std::vector<std::string> game_names();
 // At most one game of a program is kept.
 std::optional<GameId> kept_game();
 
@@ -59,6 +67,22 @@ std::span<const MachineInfo> machines_of(const AnyWorld& world);
 inline uint8_t state_of(const AnyWorld& world, const MachineInfo& machine) {
     return static_cast<uint8_t>(read_field(world, machine.field));
 }
+
+// Whether a game has this action in that version of its rules.
+bool has_action(GameId game, Action action, uint8_t rules = kMaxRulesVersion);
+
+// Whether a listing of the world has this field: all of its version's, but for the tick.
+bool is_listed(const Field& field, const AnyWorld& world);
+
+// If a machine, clock or deadline stands still now: the field that is nested in a parent which is
+// in none of its states. Otherwise null.
+const Field* held_by_nesting(const AnyWorld& world, const Field& field);
+
+// "life is Awake", for a nested machine's field.
+std::string nesting_in_words(GameId game, const Field& nested);
+
+// A deadline that lies further ahead than the rules of a kept game ever put one.
+std::optional<uint8_t> implausible_field(const AnyWorld& world);
 
 // Any field of the catalog, stored or derived.
 uint32_t value_of(const AnyWorld& world, uint8_t field);

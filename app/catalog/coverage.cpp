@@ -1,6 +1,7 @@
 #include "app/catalog/coverage.hpp"
 
 #include "app/catalog/graph.hpp"
+#include "app/catalog/words.hpp"
 
 namespace menagerie::host {
 
@@ -20,12 +21,14 @@ size_t Coverage::row_count() { return Coverage().missing().size(); }
 std::vector<std::string> Coverage::missing() const {
     std::vector<std::string> lines;
     for (const std::string& name : diagram_names()) {
-        const fsm::Table* table = find_machine(name)->machine->table;
+        const MachineRef ref = *find_machine(name);
+        const fsm::Table* table = ref.machine->table;
         const auto taken = taken_.find(table);
         for (uint8_t row = 0; row < table->row_count; ++row) {
+            if (table->row(row).since > catalog(ref.game).newest_rules) continue;
             if (taken != taken_.end() && taken->second[row]) continue;
             lines.push_back(name + " row " + std::to_string(row + 1) + ": " +
-                            table->row(row).reason);
+                            with_constants(ref.game, table->row(row).reason));
         }
     }
     return lines;

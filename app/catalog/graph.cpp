@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "app/catalog/words.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::host {
@@ -55,10 +56,19 @@ std::string without_values(std::string reason) {
     return reason;
 }
 
-std::string label_of(const MachineInfo& machine, const Arrow& arrow, uint8_t row) {
-    std::string label = without_values(machine.table->row(row).reason);
+// "Runs only while life is Awake", or empty.
+std::string nesting_note(MachineRef ref) {
+    const Field& field = catalog(ref.game).fields[ref.machine->field];
+    return field.owner == kNoMachine ? "" : "Runs only while " + nesting_in_words(ref.game, field);
+}
+
+std::string label_of(MachineRef ref, const Arrow& arrow, uint8_t row) {
+    const MachineInfo& machine = *ref.machine;
+    const fsm::RowInfo info = machine.table->row(row);
+    std::string label = without_values(with_constants(ref.game, info.reason));
+    if (info.since != 1) label += " (from rules " + std::to_string(info.since) + ')';
     if (arrow.from == kAnyState) {
-        const unsigned exceptions = exceptions_of(machine, machine.table->row(row));
+        const unsigned exceptions = exceptions_of(machine, info);
         const char* joint = " (not from ";
         for (size_t state = 0; state < machine.states.size(); ++state) {
             if ((exceptions >> state & 1U) == 0) continue;
@@ -71,11 +81,11 @@ std::string label_of(const MachineInfo& machine, const Arrow& arrow, uint8_t row
 }
 
 // An arrow's reasons as left-aligned lines, in Graphviz's kind of HTML.
-std::string lines_of(const MachineInfo& machine, const Arrow& arrow) {
+std::string lines_of(MachineRef ref, const Arrow& arrow) {
     constexpr const char* kBreak = "<br align=\"left\"/>";
     std::string lines;
     for (const uint8_t row : arrow.rows) {
-        const std::string label = label_of(machine, arrow, row);
+        const std::string label = label_of(ref, arrow, row);
         size_t column = 0;
         for (size_t at = 0; at < label.size(); ++at, ++column) {
             const char letter = label[at];
@@ -209,6 +219,8 @@ std::string to_dot(MachineRef ref, Labels labels) {
     const std::vector<Arrow> arrows = arrows_of(machine);
     std::string dot = "digraph \"" + machine.kind + "\" {\n" + kSharedLook +
                       (in_words ? kReasonsLook : kNumbersLook);
+    if (const std::string note = nesting_note(ref); in_words && !note.empty())
+        dot += "  graph [label=\"" + note + R"(", labelloc=t, fontname="Helvetica", fontcolor="#43284a"];)" "\n";
     const auto state_count = static_cast<uint8_t>(machine.states.size());
     for (uint8_t state = 0; state < state_count; ++state) {
         dot += "  " + dot_name(machine, state) + " [id=s" + std::to_string(state);
@@ -217,7 +229,7 @@ std::string to_dot(MachineRef ref, Labels labels) {
         for (const Arrow& arrow : arrows) {
             if (!in_words || arrow.from != state || arrow.to != state) continue;
             dot += ", label=<" + machine.states[state] + "<br/>" +
-                   small_print("Stays when:<br align=\"left\"/>" + lines_of(machine, arrow)) + '>';
+                   small_print("Stays when:<br align=\"left\"/>" + lines_of(ref, arrow)) + '>';
         }
         dot += "];\n";
     }
@@ -228,7 +240,7 @@ std::string to_dot(MachineRef ref, Labels labels) {
         const Arrow& arrow = arrows[index];
         if (in_words && arrow.from == arrow.to) continue;
         const std::string id = 'a' + std::to_string(index);
-        const std::string lines = in_words ? lines_of(machine, arrow) : row_numbers(arrow);
+        const std::string lines = in_words ? lines_of(ref, arrow) : row_numbers(arrow);
         const bool has_note = notes && is_from_any(arrow);
         if (has_note) {
             dot += "  " + id + " [label=<";
@@ -258,11 +270,13 @@ std::string to_mermaid(MachineRef ref) {
     const std::vector<Arrow> arrows = arrows_of(machine);
     std::string text = "stateDiagram-v2\n";
     if (uses_any(arrows)) text += "  state \"any state\" as any\n";
-    text += "  [*] --> " + machine.states[machine.table->first_state] + '\n';
+    const std::string& first = machine.states[machine.table->first_state];
+    text += "  [*] --> " + first + '\n';
+    if (const std::string note = nesting_note(ref); !note.empty()) text += "  note right of " + first + ": " + note + '\n';
     for (const Arrow& arrow : arrows) {
         text += "  " + node_name(machine, arrow.from) + " --> " + node_name(machine, arrow.to);
         for (const uint8_t row : arrow.rows) {
-            text += (row == arrow.rows.front() ? ": " : "<br>") + label_of(machine, arrow, row);
+            text += (row == arrow.rows.front() ? ": " : "<br>") + label_of(ref, arrow, row);
         }
         text += '\n';
     }

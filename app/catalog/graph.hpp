@@ -13,7 +13,7 @@ struct MachineRef {
     const MachineInfo* machine;
 };
 
-// One for each table: "mood", "ghost", and "dragon.game" where two games use one name.
+// One for each table: "mood", "ghost", and "GAME.game" where two games use one name.
 std::vector<std::string> diagram_names();
 
 // Takes those names, a slot's name such as "ghost2", or either after "GAME.".

@@ -27,13 +27,24 @@ std::string state_name(GameId game, uint8_t id, uint8_t state) {
 // Names and reasons are the project's own ASCII, but a learner's reason may hold a quote.
 std::string quoted_value(const MachineInfo& machine, std::string name, const AnyWorld& world) {
     constexpr std::string_view kSelf = "self";
-    if (name.starts_with(kSelf)) name.replace(0, kSelf.size(), machine.name);
+    if (name.starts_with("self.")) name.replace(0, kSelf.size(), machine.name);
     const Catalog& names = catalog(world.game);
     const auto field = names.find_field(name);
     return field ? show_value(names.fields[*field], value_of(world, *field)) : "{" + name + "}";
 }
 
 }  // namespace
+
+std::string with_constants(GameId game, std::string reason) {
+    const ConstantList<TunedConstant> constants = catalog(game).facts->constants;
+    for (size_t open = 0; (open = reason.find('{', open)) != std::string::npos; ++open) {
+        const std::string name = reason.substr(open + 1, reason.find('}', open) - open - 1);
+        for (const TunedConstant& constant : std::span(constants.items, constants.count)) {
+            if (name == constant.name) reason.replace(open, name.size() + 2, std::to_string(constant.value));
+        }
+    }
+    return reason;
+}
 
 std::string reason_of(GameId game, uint8_t machine, uint8_t row, const AnyWorld* world,
                       std::string_view placeholder) {
@@ -42,7 +53,8 @@ std::string reason_of(GameId game, uint8_t machine, uint8_t row, const AnyWorld*
     if (machine >= machines.size() || row >= machines[machine].table->row_count) {
         return "row " + std::to_string(row);
     }
-    std::string_view rest = machines[machine].table->row(row).reason;
+    const std::string reason = with_constants(game, machines[machine].table->row(row).reason);
+    std::string_view rest = reason;
     std::string text;
     for (;;) {
         const size_t open = rest.find('{');
@@ -61,7 +73,7 @@ std::string describe(GameId game, Event event, const AnyWorld* world) {
     if (event.source == kMessageSource) {
         return capitalised(machine_name(game, event.from)) + " → " +
                capitalised(machine_name(game, event.to)) + ": " +
-               name_or_number(names<Message>(), event.what);
+               name_or_number(catalog(game).messages, event.what);
     }
     const std::string to = state_name(game, event.source, event.to);
     const std::string change = is_transition(event)
@@ -76,7 +88,7 @@ bool is_traced(Event event) { return is_transition(event) || event.source == kMe
 std::string event_json(GameId game, uint64_t tick, Event event, const AnyWorld* world) {
     std::string json = "{\"tick\":" + std::to_string(tick);
     if (event.source == kMessageSource) {
-        json += ",\"message\":" + json_string(name_or_number(names<Message>(), event.what));
+        json += ",\"message\":" + json_string(name_or_number(catalog(game).messages, event.what));
         json += ",\"sender\":" + json_string(machine_name(game, event.from));
         json += ",\"receiver\":" + json_string(machine_name(game, event.to));
     } else {
@@ -94,9 +106,9 @@ std::string world_json(uint64_t tick, const AnyWorld& world) {
     const auto fields = catalog(world.game).fields;
     for (size_t index = 0; index < fields.size(); ++index) {
         const Field& field = fields[index];
-        if (field.kind == FieldKind::Tick) continue;
+        if (!is_listed(field, world)) continue;
         const std::string value = show_value(field, value_of(world, static_cast<uint8_t>(index)));
-        if (index != 0) json += ',';
+        if (!json.ends_with('{')) json += ',';
         json += json_string(field.name) + ':' +
                 (field.kind == FieldKind::Named ? json_string(value) : value);
     }

@@ -7,12 +7,15 @@
 
 namespace menagerie::host {
 
-// A row's reason with the values that it quotes: "dragon health 76 is below 80". Pass the world as
+// A reason with the game's constants in place of their names, and its fields still in braces.
+std::string with_constants(GameId game, std::string reason);
+
+// A row's reason with the values that it quotes: "health 76 is below 80". Pass the world as
 // it is when the Sink hears of the row. With no world, each value is `placeholder`.
 std::string reason_of(GameId game, uint8_t machine, uint8_t row, const AnyWorld* world,
                       std::string_view placeholder = "?");
 
-// "Owner: Move → Heal, dragon health 76 is below 80", or "Owner → Dragon: MonsterSeen".
+// "Owner: Move → Heal, health 76 is below 80", or "Cook → Kettle: Boil".
 std::string describe(GameId game, Event event, const AnyWorld* world);
 
 // Whether a trace shows this event: transitions and messages, but no cue and no row that stays.

@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "app/inspector/forecast.hpp"
-#include "app/inspector/mood_words.hpp"
+#include "app/inspector/remarks.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -16,13 +16,13 @@ constexpr uint64_t kFirstStrideTicks = 4096;
 constexpr float kLongAgoSeconds = 60;
 
 // A game's main character tends to have the longest table, and no twins.
-size_t richest_machine(const host::Catalog& catalog) {
+size_t richest_machine(std::span<const host::MachineInfo> machines) {
     const auto richness = [](const host::MachineInfo& machine) {
         return machine.table->row_count * 2 + (machine.name == machine.kind ? 1 : 0);
     };
     size_t best = 0;
-    for (const host::MachineInfo& machine : catalog.machines) {
-        if (richness(machine) > richness(catalog.machines[best])) best = machine.id;
+    for (const host::MachineInfo& machine : machines) {
+        if (richness(machine) > richness(machines[best])) best = machine.id;
     }
     return best;
 }
@@ -38,8 +38,8 @@ void Control::attach(Session& session) {
     }
     session_ = &session;
     known_generation_ = session.generation();
-    if (std::exchange(game_, session.game()) != session.game())
-        machine_ = richest_machine(catalog());
+    if (std::exchange(game_, session.game()) != session.game() || machine_ >= machines().size())
+        machine_ = richest_machine(machines());
     last_rows_.assign(catalog().machines.size(), {});
     last_message_.reset();
     hit_tick_.reset();
@@ -102,18 +102,18 @@ void Control::hear(Event event) {
     if (session_->generation() != known_generation_) return;
     if (hit_tick_ && session_->tick() != hit_tick_) return;
     note(event, 0);
-    if (upsets_her(session_->game(), event)) last_upset_ = event;
+    if (remarks_of(session_->game()).is_cause(event)) last_cause_ = event;
     if (!is_row(event) || event.what == kSetRow || hit_tick_) return;
     const fsm::Table* table = catalog().machines[event.source].table;
     const bool is_hit = has({table, Breakpoint::On::Row, event.what}) ||
                         (is_transition(event) && has({table, Breakpoint::On::State, event.to}));
     if (!is_hit && !(is_searching_ && is_transition(event))) return;
-    notice_ = (is_hit ? "Breakpoint. " : "") + explain(event, world(), last_upset_);
+    notice_ = (is_hit ? "Breakpoint. " : "") + explain(event, world(), last_cause_);
     hit_tick_ = notice_tick_ = session_->tick();
     machine_ = event.source;
     is_searching_ = false;
-    // The kept Eva must miss no time, so she runs on past it.
-    if (transport_.own() != nullptr || session_->game() != GameId::Pet) session_->stop();
+    // A kept game must miss no time, so it runs on past it.
+    if (transport_.own() != nullptr || !catalog().is_kept) session_->stop();
     if (transport_.own() != nullptr) session_->paused = true;
 }
 

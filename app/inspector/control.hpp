@@ -45,12 +45,13 @@ class Control {
     const Session& session() const { return *session_; }
     const AnyWorld& world() const { return session_->world(); }
     const host::Catalog& catalog() const { return host::catalog(session_->game()); }
+    std::span<const host::MachineInfo> machines() const { return host::machines_of(world()); }
     const host::Timeline& timeline() const { return transport_.timeline(); }
     const std::deque<host::Timeline::Entry>& log();
 
     // The machine that the panels show.
     const host::MachineInfo& machine() const { return catalog().machines[machine_]; }
-    void select(size_t machine) { machine_ = machine % catalog().machines.size(); }
+    void select(size_t machine) { machine_ = machine % machines().size(); }
     const std::optional<Recent>& last_row() const { return last_rows_[machine_]; }
     const std::optional<Recent>& last_message() const { return last_message_; }
     // Why the game stopped, until it moves again.
@@ -94,7 +95,7 @@ class Control {
     std::vector<std::optional<Recent>> last_rows_;
     std::optional<Recent> last_message_;
     std::vector<Breakpoint> breakpoints_;
-    std::optional<Event> last_upset_;
+    std::optional<Event> last_cause_;
     bool is_searching_ = false;
     std::optional<uint64_t> hit_tick_;
     std::string notice_;

@@ -10,7 +10,7 @@ namespace menagerie::app::inspector {
 struct Forecast {
     uint64_t ticks;
     Event event;
-    std::optional<Event> upset;  // the need that went bad, if `event` is her mood answering one
+    std::optional<Event> cause;  // if `event` answers one: see Remarks
 };
 
 // The next transition of one machine, or of any. Ticks that can be skipped take no steps.

@@ -1,5 +1,7 @@
 #include "app/inspector/lessons.hpp"
 
+#include <algorithm>
+
 #include "app/catalog/catalog.hpp"
 #include "app/inspector/packed.hpp"
 
@@ -28,8 +30,9 @@ host::Result<Lesson> parse_lesson(std::string_view text) {
         return host::Failure{"a lesson opens with two comments: its title and its explanation"};
     }
     const auto state = host::catalog(recording->game()).find_field(watched + ".state");
-    if (!state) return host::Failure{"\"# watch: MACHINE\" must name a machine of this game"};
-    lesson.machine = *state;
+    if (!state || host::catalog(recording->game()).fields[*state].role != FieldRole::Machine) return host::Failure{"\"# watch: MACHINE\" must name a machine of this game"};
+    const auto& machines = host::catalog(recording->game()).machines;
+    lesson.machine = std::ranges::find(machines, *state, &host::MachineInfo::field)->id;
     return lesson;
 }
 

@@ -3,7 +3,7 @@
 //
 //     # The title
 //     # The explanation, on as many lines as it needs.
-//     # watch: dragon
+//     # watch: MACHINE
 #pragma once
 
 #include "app/recording/recording.hpp"

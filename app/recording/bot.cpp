@@ -1,52 +1,25 @@
 #include "app/recording/bot.hpp"
 
-#include "app/games/pirate/bot.hpp"
-
 namespace menagerie::host {
 namespace {
 
-// An attentive keeper: meets needs first, corrects mischief, and otherwise keeps her company.
-class PetBot final : public Bot {
+// Every few seconds it gives another action, and walks another way.
+class RandomBot final : public Bot {
   public:
-    explicit PetBot(uint32_t seed) { seed_random(random_, ~seed); }
+    explicit RandomBot(uint32_t seed) { seed_random(random_, ~seed); }
 
     Input decide(const AnyWorld& world) override {
-        if (--pause_ticks_ != 0) return {};
-        pause_ticks_ = 1500 + draw_below(random_, 4000);
-        return {0, choose(world.pet)};
+        if (--pause_ticks_ != 0) return {buttons_, Action::None};
+        pause_ticks_ = 500 + draw_below(random_, 4000);
+        if (catalog(world.game).is_steered) buttons_ = static_cast<uint8_t>(draw_below(random_, 1U << count_of<Button>()));
+        const std::vector<ActionInfo> actions = actions_of(world);
+        if (actions.empty()) return {buttons_, Action::None};
+        return {buttons_, actions[draw_below(random_, static_cast<uint16_t>(actions.size()))].action};
     }
 
   private:
-    Action choose(const pet::World& eva) {
-        using namespace pet;
-        if (eva.life == Life::Fainted || eva.sickness == Sickness::Sick) return Action::Medicine;
-        if (is_urgent(eva)) return Action::Toilet;
-        if (eva.hunger != Hunger::Full) return Action::Feed;
-        if (eva.toilet == Toilet::Messy) return Action::Clean;
-        if (eva.mood == Mood::Naughty) return Action::Spank;
-        if (eva.mood == Mood::Excited) return Action::None;
-        return draw_below(random_, 2) == 0 ? Action::Play : Action::Tickle;
-    }
-
     Random random_{};
-    unsigned pause_ticks_ = 2000;
-};
-
-// Walks the owner from relic to relic.
-class DragonBot final : public Bot {
-  public:
-    Input decide(const AnyWorld& world) override {
-        const dragon::World& game = world.dragon;
-        if (ticks_++ % kReactionTicks == 0) {
-            const bool may_steer = game.owner.state == dragon::OwnerState::Move;
-            buttons_ = may_steer ? buttons_for(heading_to(game.owner.at, game.relic)) : 0;
-        }
-        return {buttons_, Action::None};
-    }
-
-  private:
-    static constexpr unsigned kReactionTicks = 200;
-    unsigned ticks_ = 0;
+    unsigned pause_ticks_ = 1000;
     uint8_t buttons_ = 0;
 };
 
@@ -58,10 +31,16 @@ uint8_t buttons_for(Heading heading) {
            (signs.y < 0 ? bit_of(Button::Up) : 0) | (signs.y > 0 ? bit_of(Button::Down) : 0);
 }
 
+Player player_of(GameId game) {
+    for (const Player& player : listed_players()) {
+        if (player.game == game) return player;
+    }
+    return {game};
+}
+
 std::unique_ptr<Bot> make_bot(GameId game, uint32_t seed) {
-    if (game == GameId::Pet) return std::make_unique<PetBot>(seed);
-    if (game == GameId::Dragon) return std::make_unique<DragonBot>();
-    return std::make_unique<PirateBot>();
+    const auto make = player_of(game).make_bot;
+    return make != nullptr ? make(seed) : std::make_unique<RandomBot>(seed);
 }
 
 Recording let_bot_play(const Setup& setup) {
@@ -69,11 +48,9 @@ Recording let_bot_play(const Setup& setup) {
     const auto bot = make_bot(setup.game, setup.seed);
     Recorder recorder(recording_from(setup));
     AnyWorld world = first_world(recorder.recording());
-    const auto is_grown = [&] {
-        return world.game == GameId::Pet && world.pet.growth == pet::Growth::Adult;
-    };
+    const auto has_seen_all = player_of(setup.game).has_seen_all;
     Sink quiet;
-    while (!is_finished(world) && !is_grown() && recorder.recording().end < kHour) {
+    while (!is_finished(world) && !(has_seen_all != nullptr && has_seen_all(world)) && recorder.recording().end < kHour) {
         const Input input = bot->decide(world);
         step(world, input, quiet);
         recorder.played(input);

@@ -202,14 +202,11 @@ Result<Save> as_pet(Result<Save> save) {
     if (!save) return save;
     if (!kept_game()) return nothing_is_kept();
     if (save->world.game != kept_game()) return Failure{"this save is of a game, not of a pet"};
-    const std::span<const Field> fields = catalog(GameId::Pet).fields;
-    for (size_t index = 0; index < fields.size(); ++index) {
-        if (fields[index].kind == FieldKind::Deadline &&
-            value_of(save->world, index) > pet::furthest_deadline(save->world.pet)) {
-            return Failure{"the save holds impossible values: " + std::string(fields[index].name) +
-                               " lies further ahead than her rules ever put it",
-                           FailureKind::Impossible};
-        }
+    if (const std::optional<uint8_t> field = implausible_field(save->world)) {
+        return Failure{"the save holds impossible values: " +
+                           std::string(catalog(save->world.game).fields[*field].name) +
+                           " lies further ahead than her rules ever put it",
+                       FailureKind::Impossible};
     }
     return save;
 }

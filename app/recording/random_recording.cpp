@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/catalog/catalog.hpp"
-#include "app/recording/bot.hpp"
 
 namespace menagerie::host {
 namespace {
@@ -13,13 +12,12 @@ uint32_t draw_long(Random& random) {
     return (high << 16) | draw_word(random);
 }
 
-bool one_in(Random& random, uint16_t count) { return draw_below(random, count) == 0; }
-
 // Where rules change their minds, and where 8-, 16- and 32-bit arithmetic does.
 constexpr uint32_t kThresholds[] = {1,   20,     50,     80,      100,       128,
                                     256, 0x8000, 0xFFFF, 0x10000, 0x80000000};
 
-uint32_t edge_value(const Field& field, Random& random) {
+uint32_t edge_value(Field field, uint8_t rules, Random& random) {
+    field.most = field.most_in(rules);
     const uint16_t kind = draw_below(random, 4);
     if (kind == 0) return one_in(random, 2) ? field.least : field.most;
     if (kind == 1) {
@@ -33,8 +31,8 @@ uint32_t edge_value(const Field& field, Random& random) {
 
 class Generator {
   public:
-    Generator(GameId game, Style style, uint32_t seed)
-        : style_(style), bot_(make_bot(game, seed)), recorder_(recording_from(setup(game, seed))) {
+    Generator(GameId game, Style style, uint32_t seed, uint8_t rules)
+        : style_(style), player_(player_of(game)), bot_(make_bot(game, seed)), recorder_(recording_from(setup(game, seed, rules))) {
         world_ = first_world(recorder_.recording());
     }
 
@@ -50,18 +48,26 @@ class Generator {
     }
 
   private:
-    Setup setup(GameId game, uint32_t seed) {
+    Setup setup(GameId game, uint32_t seed, uint8_t rules) {
         seed_random(random_, ~seed);
-        if (game != GameId::Pet) return {game, seed};
-        const pet::Pace pace = one_in(random_, 3) ? pet::Pace::Daily : pet::Pace::Lively;
-        return {game, seed, pace, one_in(random_, 4)};
+        Setup made{.game = game, .seed = seed, .rules = rules};
+        const Catalog& names = catalog(game);
+        for (size_t place = 0; place < names.options.size(); ++place) {
+            const Field& field = names.fields[names.options[place]];
+            // The default is the likeliest.
+            if (field.first_version > rules || !one_in(random_, 3 + place)) continue;
+            const uint32_t most = field.most_in(rules);
+            set_option(made, place, most <= 1 ? most : 1 + draw_below(random_, most));
+        }
+        return made;
     }
 
     Input random_input() {
-        const bool is_pet = world_.game == GameId::Pet;
-        if (!is_pet && one_in(random_, 200)) held_ = static_cast<uint8_t>(draw_below(random_, 32));
-        const auto action = static_cast<Action>(draw_below(random_, count_of<Action>()));
-        const bool acts = one_in(random_, is_pet ? 150 : 500) && has_action(world_.game, action);
+        const Catalog& names = catalog(world_.game);
+        if (names.is_steered && one_in(random_, 200)) held_ = static_cast<uint8_t>(draw_below(random_, 32));
+        const size_t numbers = std::max<size_t>(count_of<Action>(), names.actions.size());
+        const auto action = static_cast<Action>(draw_below(random_, numbers));
+        const bool acts = one_in(random_, names.is_steered ? 500 : 150) && has_action(world_.game, action, rules_of(world_));
         return {held_, acts ? action : Action::None};
     }
 
@@ -74,17 +80,17 @@ class Generator {
     void set(uint8_t field, uint32_t value) {
         if (set_field(world_, field, value, quiet_)) recorder_.set(field, value);
     }
-    void set(std::string_view name, uint32_t value) {
-        set(*catalog(world_.game).find_field(name), value);
+    Meddling meddling() {
+        return {world_, random_, [this](std::string_view name, uint32_t value) { set(*catalog(world_.game).find_field(name), value); }};
     }
 
     void meddle() {
         if (is_finished(world_)) return revive();
-        if (style_ == Style::Deep) return jump_ahead();
-        const auto index =
-            static_cast<uint8_t>(draw_below(random_, stored_field_count(world_.game)));
-        const Field& field = catalog(world_.game).fields[index];
-        if (is_settable(field)) set(index, edge_value(field, random_));
+        if (style_ == Style::Deep) return (player_.jump_ahead != nullptr ? player_.jump_ahead : hasten_a_deadline)(meddling());
+        const auto fields = catalog(world_.game).fields;
+        const auto is_stored = [&](const Field& field) { return field.size != 0 && field.first_version <= rules_of(world_); };
+        const auto index = static_cast<uint8_t>(draw_below(random_, std::ranges::count_if(fields, is_stored)));
+        if (is_settable(fields[index])) set(index, edge_value(fields[index], rules_of(world_), random_));
     }
 
     // A finished game would compare nothing but its tick from here on.
@@ -92,48 +98,16 @@ class Generator {
         const Catalog& names = catalog(world_.game);
         for (uint8_t index = 0; index < stored_field_count(world_.game); ++index) {
             const std::string_view name = names.fields[index].name;
-            if (name.ends_with("health")) set(index, names.fields[index].most);
+            if (name.ends_with("health")) set(index, names.fields[index].most_in(rules_of(world_)));
         }
-        for (const MachineInfo& machine : names.machines) {
-            const auto state = static_cast<uint8_t>(read_field(world_, machine.id));
-            if (machine.table->final_states.has(state)) set(machine.id, machine.table->first_state);
+        for (const MachineInfo& machine : machines_of(world_)) {
+            if (machine.table->final_states.has(state_of(world_, machine))) set(machine.field, machine.table->first_state);
         }
-        if (world_.game == GameId::Pirate) set("kills", 0);
-    }
-
-    void jump_ahead() {
-        if (world_.game == GameId::Pet) {
-            if (one_in(random_, 3)) set("mood.state", draw_below(random_, count_of<pet::Mood>()));
-            return hasten_a_deadline();
-        }
-        if (!one_in(random_, 8)) return;
-        const bool first = one_in(random_, 2);
-        if (world_.game == GameId::Dragon) {
-            const uint32_t value = draw_below(random_, 60);
-            set(first ? "dragon.hunger" : "dragon.health", first ? 40 + value : value);
-        } else if (first) {
-            set("kills", world_.pirate.kills + draw_below(random_, 8));
-        } else {
-            set("pirate.health", world_.pirate.protector.state == pirate::ProtectorState::Heal
-                                     ? 95
-                                     : 1 + draw_below(random_, 60));
-        }
-    }
-
-    void hasten_a_deadline() {
-        const auto fields = catalog(GameId::Pet).fields;
-        const uint32_t delay = one_in(random_, 4) ? 1 : 0;
-        for (;;) {
-            const auto index = static_cast<uint8_t>(draw_below(random_, fields.size()));
-            if (fields[index].kind == FieldKind::Deadline)
-                return set(index, world_.pet.clock + delay);
-            if (fields[index].kind == FieldKind::MoodDeadline) {
-                return set(index, world_.pet.mood_clock + delay);
-            }
-        }
+        if (player_.revive != nullptr) player_.revive(meddling());
     }
 
     Style style_;
+    Player player_;
     Random random_{};
     std::unique_ptr<Bot> bot_;
     Recorder recorder_;
@@ -144,31 +118,46 @@ class Generator {
 
 }  // namespace
 
-Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks) {
-    return Generator(game, style, seed).generate(ticks);
+Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks, uint8_t rules) {
+    return Generator(game, style, seed, rules).generate(ticks);
 }
 
 Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks) {
-    const auto kGameCount = static_cast<uint32_t>(games().size());
+    const auto game_count = static_cast<uint32_t>(games().size());
     constexpr Style kStyles[] = {Style::Deep, Style::Edges, Style::Mash};
     Random random{};
     seed_random(random, series_seed);
-    return random_recording(games()[index % kGameCount],
-                            kStyles[index / kGameCount % std::size(kStyles)],
-                            draw_long(random) + index, ticks);
+    const GameId game = games()[index % game_count];
+    const uint32_t round = index / game_count;
+    const uint8_t newest = newest_rules(game);
+    const auto rules = static_cast<uint8_t>(newest - round / std::size(kStyles) % newest);
+    return random_recording(game, kStyles[round % std::size(kStyles)], draw_long(random) + index, ticks, rules);
 }
 
-AnyWorld random_world(GameId game, Random& random) {
-    std::vector<uint8_t> bytes{index_of(game)};
-    for (const Field& field : catalog(game).fields) {
-        const uint32_t value = edge_value(field, random);
-        for (int byte = 0; byte < field.size; ++byte) {
-            bytes.push_back(static_cast<uint8_t>(value >> (8 * byte)));
-        }
-    }
+AnyWorld random_world(GameId game, Random& random, uint8_t rules) {
     AnyWorld world{};
+    start(world, {.game = game, .rules = rules});
+    std::vector<uint8_t> bytes(kMaxWorldBytes);
+    bytes.resize(serialise(world, bytes.data()));
+    size_t at = rules == 1 ? 1 : 2;
+    for (const Field& field : catalog(game).fields) {
+        if (field.first_version > rules) continue;
+        const uint32_t value = edge_value(field, rules, random);
+        for (int byte = 0; byte < field.size; ++byte) bytes[at++] = static_cast<uint8_t>(value >> (8 * byte));
+    }
     deserialise(world, bytes.data(), static_cast<uint8_t>(bytes.size()));
     return world;
+}
+
+void hasten_a_deadline(const Meddling& game) {
+    const Catalog& names = catalog(game.world.game);
+    if (names.facts->count_of_role(FieldRole::Deadline, rules_of(game.world)) == 0) return;
+    const uint32_t delay = one_in(game.random, 4) ? 1 : 0;
+    for (;;) {
+        const Field& field = names.fields[draw_below(game.random, names.fields.size())];
+        if (field.role == FieldRole::Deadline && is_listed(field, game.world))
+            return game.set(field.name, read_field(game.world, names.facts->clock_of(field)) + delay);
+    }
 }
 
 }  // namespace menagerie::host

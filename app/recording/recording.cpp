@@ -15,7 +15,7 @@ std::string line_text(GameId game, const Line& line) {
         case Verb::Press: return "press " + button();
         case Verb::Release: return "release " + button();
         case Verb::Tap: return "tap " + button();
-        case Verb::Act: return "tap " + lower_case(name_of(static_cast<Action>(line.subject)));
+        case Verb::Act: return "tap " + lower_case(catalog(game).actions[line.subject]);
         case Verb::Set: break;
     }
     const Field& field = catalog(game).fields[line.subject];
@@ -26,7 +26,7 @@ std::string line_text(GameId game, const Line& line) {
 
 Recording recording_from(const Setup& setup) { return {setup, std::nullopt, {}, 0}; }
 
-Recording recording_from(const Save& save) { return {{save.world.game}, save, {}, 0}; }
+Recording recording_from(const Save& save) { return {{.game = save.world.game, .rules = rules_of(save.world)}, save, {}, 0}; }
 
 AnyWorld first_world(const Recording& recording) {
     if (recording.save) return recording.save->world;
@@ -35,24 +35,21 @@ AnyWorld first_world(const Recording& recording) {
     return world;
 }
 
-bool has_action(GameId game, Action action) {
-    if (action == Action::Summon) return game == GameId::Dragon;
-    return game == GameId::Pet && action != Action::None;
-}
-
 std::string to_text(const Recording& recording) {
     const Setup& setup = recording.setup;
-    std::string text = "menagerie 1\ngame " + catalog(setup.game).name + '\n';
-    if (rules_version(setup.game) != 1) {
-        text += "rules " + std::to_string(rules_version(setup.game)) + '\n';
-    }
+    const Catalog& names = catalog(setup.game);
+    std::string text = "menagerie 1\ngame " + names.name + '\n';
+    if (setup.rules != 1) text += "rules " + std::to_string(setup.rules) + '\n';
     if (recording.save) {
         text += "world " + to_code(*recording.save) + '\n';
     } else {
         text += "seed " + std::to_string(setup.seed) + '\n';
-        if (setup.game == GameId::Pet) {
-            text += "pace " + lower_case(name_of(setup.pace)) + '\n';
-            text += setup.mortal ? "mortal yes\n" : "mortal no\n";
+        for (size_t place = 0; place < names.options.size(); ++place) {
+            const Field& field = names.fields[names.options[place]];
+            if (field.first_version > setup.rules) continue;
+            const uint8_t value = option_of(setup, static_cast<uint8_t>(place));
+            const char* answer = value != 0 ? "yes" : "no";
+            text += field.name + (' ' + (field.kind == FieldKind::Flag ? answer : lower_case(show_value(field, value)))) + '\n';
         }
     }
     for (const Line& line : recording.lines) {
@@ -85,7 +82,7 @@ void Recorder::played(Input input, uint64_t ticks) {
             {recording_.end, (held_ & bit) != 0 ? Verb::Release : Verb::Press, button, 0});
         held_ ^= bit;
     }
-    if (has_action(recording_.game(), input.action)) {
+    if (has_action(recording_.game(), input.action, recording_.setup.rules)) {
         lines.push_back({recording_.end, Verb::Act, index_of(input.action), 0});
     }
     recording_.end += ticks;

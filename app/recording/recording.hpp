@@ -8,13 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "app/catalog/catalog.hpp"
 #include "app/recording/pet_code.hpp"
 
 namespace menagerie::host {
 
 inline constexpr uint64_t kLastTick = (uint64_t{1} << 53) - 1;
 inline constexpr size_t kMaxRecordingBytes = size_t{64} << 20;
-// Only Eva and finished games can be skipped, so anything else is limited to 11 days of play.
+// Only games with clocks, and finished ones, can be skipped, so anything else is limited to 11 days of play.
 inline constexpr uint64_t kMaxSteppedTicks = 1'000'000'000;
 
 enum class Verb : uint8_t { Press, Release, Tap, Act, Set };
@@ -30,7 +31,7 @@ struct Line {
 };
 
 struct Recording {
-    Setup setup;
+    Setup setup{games().front()};
     std::optional<Save> save;  // when present, the game begins here and not from setup.seed
     std::vector<Line> lines;   // ticks never decrease
     uint64_t end = 0;
@@ -40,15 +41,12 @@ struct Recording {
 
 // A new game under the newest rules.
 inline Setup newest_setup(GameId game, uint32_t seed) {
-    return {.game = game, .seed = seed, .rules = rules_version(game)};
+    return {.game = game, .seed = seed, .rules = newest_rules(game)};
 }
 
 Recording recording_from(const Setup& setup);
 Recording recording_from(const Save& save);
 AnyWorld first_world(const Recording& recording);
-
-// Whether a game has this action.
-bool has_action(GameId game, Action action);
 
 // Reads a file's bytes, in UTF-8 or UTF-16. An error begins "line N: " where a line is at fault.
 Result<Recording> parse_recording(std::string bytes);

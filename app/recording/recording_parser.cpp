@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "app/catalog/catalog.hpp"
+#include "app/catalog/program.hpp"
 #include "app/recording/recording.hpp"
 #include "app/recording/replay.hpp"
 #include "app/text/text_file.hpp"
@@ -12,11 +12,12 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-const Words kHeaderWords = {"game", "seed", "world", "rules", "pace", "mortal"};
-enum HeaderWord : uint8_t { kGame, kSeed, kWorld, kRules, kPace, kMortal, kHeaderWordCount };
+enum HeaderWord : uint8_t { kGame, kSeed, kWorld, kRules, kFirstOption };
 
 const Words kVerbs = {"press", "release", "tap", "set", "end"};
 enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kEnd };
+
+constexpr size_t kLongestWord = 100;
 
 // Even places mean no, and odd ones yes.
 const Words kYesNo = {"no", "yes", "false", "true", "0", "1"};
@@ -28,12 +29,57 @@ Words lower_names() {
     return lowered;
 }
 
-// The buttons, then the actions from the first real one.
+void add_once(Words& words, const std::string& word) {
+    if (std::ranges::find(words, word) == words.end()) words.push_back(word);
+}
+
+// Those of HeaderWord, and then every game's options.
+const Words& header_words() {
+    static const Words kWords = [] {
+        Words words = {"game", "seed", "world", "rules"};
+        for (const GameId game : games()) {
+            for (const uint8_t field : catalog(game).options) add_once(words, catalog(game).fields[field].name);
+        }
+        return words;
+    }();
+    return kWords;
+}
+
+// The buttons, and then every game's actions.
 Words input_words() {
     Words words = lower_names<Button>();
-    const Words actions = lower_names<Action>();
-    words.insert(words.end(), actions.begin() + 1, actions.end());
+    for (const GameId game : games()) {
+        const Words& actions = catalog(game).actions;
+        for (size_t number = 0; number < actions.size(); ++number) {
+            if (has_action(game, static_cast<Action>(number))) add_once(words, lower_case(actions[number]));
+        }
+    }
     return words;
+}
+
+std::optional<Action> find_action(GameId game, std::string_view name) {
+    const Words& actions = catalog(game).actions;
+    for (size_t number = 0; number < actions.size(); ++number) {
+        const auto action = static_cast<Action>(number);
+        if (has_action(game, action) && same_word(name, actions[number])) return action;
+    }
+    return std::nullopt;
+}
+
+// Its place among the game's options.
+std::optional<uint8_t> find_option(GameId game, std::string_view name) {
+    const Catalog& names = catalog(game);
+    for (size_t place = 0; place < names.options.size(); ++place) {
+        if (name == names.fields[names.options[place]].name) return static_cast<uint8_t>(place);
+    }
+    return std::nullopt;
+}
+
+// "'game one|other'".
+std::string game_line() {
+    std::string line;
+    for (const std::string& name : game_names()) line += (line.empty() ? "'game " : "|") + name;
+    return line + '\'';
 }
 
 bool is_among(std::string_view word, const Words& choices) {
@@ -77,11 +123,11 @@ class Parser {
     }
 
     bool choose(std::string_view text, const Words& choices, std::string_view what,
-                uint8_t& index) {
+                uint8_t& index, size_t line = 0) {
         for (index = 0; index < choices.size(); ++index) {
             if (same_word(text, choices[index])) return true;
         }
-        return fail("unknown " + std::string(what) + ' ' + in_quotes(text) +
+        return fail_at(line != 0 ? line : lines_.number(), "unknown " + std::string(what) + ' ' + in_quotes(text) +
                     suggestion(text, choices));
     }
 
@@ -100,9 +146,16 @@ class Parser {
     }
 
     bool check_version(size_t line, std::string_view what, uint64_t given, uint64_t known) {
-        return given <= known || fail_at(line, std::string(what) + ' ' + std::to_string(given) +
-                                                   " is newer than this release, which reads " +
-                                                   std::to_string(known) + "; update Menagerie");
+        if (given <= known) return true;
+        failure_ = {std::string(what) + ' ' + std::to_string(given) + " is newer than this release, which reads " +
+                    std::to_string(known) + "; update " + program().title, FailureKind::Newer, line};
+        return false;
+    }
+
+    // For what a later version of the rules added.
+    bool check_since(size_t line, const std::string& name, uint8_t since) {
+        return since <= recording_.setup.rules ||
+               fail_at(line, "'" + name + "' needs 'rules " + std::to_string(since) + "' in the header");
     }
 
     bool read_version() {
@@ -112,7 +165,7 @@ class Parser {
         if (is_timed_line(lines_.words())) {
             return fail(
                 "the header is missing; a recording begins with the lines 'menagerie 1', "
-                "'game pet|dragon|pirate' and 'seed N'");
+                + game_line() + " and 'seed N'");
         }
         if (!same_word(word(0), "menagerie"))
             return fail("a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
@@ -134,9 +187,9 @@ class Parser {
         while (word_count() != 0 && !at_timed_line()) {
             uint8_t key = 0;
             if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
-            if (!choose(word(0), kHeaderWords, "word", key)) return false;
+            if (!choose(word(0), header_words(), "word", key)) return false;
             if (header_line_[key] != 0) {
-                return fail("'" + kHeaderWords[key] + "' was already given on line " +
+                return fail("'" + header_words()[key] + "' was already given on line " +
                             std::to_string(header_line_[key]));
             }
             header_line_[key] = lines_.number();
@@ -144,7 +197,7 @@ class Parser {
                 if (!read_world()) return false;
                 continue;
             }
-            if (!expect_words(2, kHeaderWords[key] + " VALUE") || !read_setting(key)) return false;
+            if (!expect_words(2, header_words()[key] + " VALUE") || !read_setting(key)) return false;
             lines_.next();
         }
         return check_header();
@@ -159,14 +212,10 @@ class Parser {
             if (!number(word(1), "seed", 0, kLongMax, seed)) return false;
             setup.seed = static_cast<uint32_t>(seed);
         } else if (key == kGame) {
-            if (!choose(word(1), lower_names<GameId>(), "game", index)) return false;
-            setup.game = static_cast<GameId>(index);
-        } else if (key == kPace) {
-            if (!choose(word(1), lower_names<pet::Pace>(), "pace", index)) return false;
-            setup.pace = static_cast<pet::Pace>(index);
+            if (!choose(word(1), game_names(), "game", index)) return false;
+            setup.game = games()[index];
         } else {
-            if (!choose(word(1), kYesNo, "answer", index)) return false;
-            setup.mortal = index % 2 != 0;
+            option_values_[key] = word(1).substr(0, kLongestWord);  // the game may be named later
         }
         return true;
     }
@@ -193,32 +242,58 @@ class Parser {
     }
 
     bool check_header() {
-        if (header_line_[kGame] == 0) return fail("the header needs 'game pet|dragon|pirate'");
-        if (!check_version(header_line_[kRules], "rules version", rules_,
-                           rules_version(recording_.game())))
-            return false;
+        if (header_line_[kGame] == 0) return fail("the header needs " + game_line());
+        const Catalog& names = catalog(recording_.game());
+        if (!check_version(header_line_[kRules], "rules version", rules_, names.newest_rules)) return false;
+        recording_.setup.rules = static_cast<uint8_t>(rules_);
         if (header_line_[kSeed] == 0 && !recording_.save) {
             return fail("the header needs 'seed N' or 'world CODE'");
         }
-        for (const uint8_t key : {kSeed, kPace, kMortal}) {
-            if (header_line_[key] == 0) continue;
-            const std::string name = "'" + kHeaderWords[key] + "'";
-            if (recording_.save) {
-                return fail_at(header_line_[key], name + " cannot go with 'world', which holds it");
-            }
-            if (key != kSeed && recording_.game() != GameId::Pet) {
-                return fail_at(header_line_[key], name + " is only for 'game pet'");
-            }
+        for (size_t key = 0; key < header_line_.size(); ++key) {
+            if (header_line_[key] == 0 || (key != kSeed && key < kFirstOption)) continue;
+            if (recording_.save)
+                return fail_at(header_line_[key], "'" + header_words()[key] + "' cannot go with 'world', which holds it");
+            if (key != kSeed && !take_option(key)) return false;
         }
-        if (recording_.save && recording_.save->world.game != recording_.game()) {
-            return fail_at(
-                header_line_[kWorld],
-                "this world is one of 'game " + catalog(recording_.save->world.game).name + "'");
+        for (const Field& field : names.fields) field_names_.emplace_back(field.name);
+        return !recording_.save || check_world(recording_.save->world);
+    }
+
+    bool take_option(size_t key) {
+        const std::string& name = header_words()[key];
+        const size_t line = header_line_[key];
+        const std::optional<uint8_t> place = find_option(recording_.game(), name);
+        if (!place) {
+            const auto has_it = [&](GameId game) { return find_option(game, name).has_value(); };
+            return fail_at(line, "'" + name + "' is only for 'game " + catalog(*std::ranges::find_if(games(), has_it)).name + "'");
         }
-        for (const Field& field : catalog(recording_.game()).fields) {
-            field_names_.emplace_back(field.name);
-        }
+        const Field& field = catalog(recording_.game()).fields[catalog(recording_.game()).options[*place]];
+        uint8_t value = 0;
+        if (!check_since(line, name, field.first_version) || !choose_value(option_values_[key], field, value, line)) return false;
+        set_option(recording_.setup, *place, value);
         return true;
+    }
+
+    // A world carries its version, so the header need not repeat it.
+    bool check_world(const AnyWorld& world) {
+        if (world.game != recording_.game())
+            return fail_at(header_line_[kWorld], "this world is one of 'game " + catalog(world.game).name + "'");
+        recording_.setup.rules = rules_of(world);
+        return header_line_[kRules] == 0 || rules_ == rules_of(world) ||
+               fail_at(header_line_[kRules], "the world on line " + std::to_string(header_line_[kWorld]) +
+                                             " is one of 'rules " + std::to_string(rules_of(world)) + "'");
+    }
+
+    // For a flag, or a field with names. The header has them in lower case.
+    bool choose_value(std::string_view text, const Field& field, uint8_t& value, size_t header_line = 0) {
+        if (field.kind == FieldKind::Flag) {
+            const bool is_known = choose(text, kYesNo, "answer", value, header_line);
+            value %= 2;
+            return is_known;
+        }
+        Words values = split_names(header_line != 0 ? lower_case(field.names) : field.names);
+        values.resize(field.most_in(recording_.setup.rules) + 1);
+        return choose(text, values, field.name, value, header_line);
     }
 
     bool read_body() {
@@ -256,13 +331,14 @@ class Parser {
             !choose(word(2), kInputs, "button or action", input)) {
             return false;
         }
-        if (input < kButtonCount) return add(static_cast<Verb>(verb), input);
-
-        const auto action = static_cast<Action>(input - kButtonCount + 1);
-        if (!has_action(recording_.game(), action)) {
-            return fail("'" + kInputs[input] + "' is not an action of 'game " +
-                        catalog(recording_.game()).name + "'");
-        }
+        const Catalog& names = catalog(recording_.game());
+        const std::optional<Action> action = find_action(names.game, kInputs[input]);
+        // A game that reads no buttons may give an action the name of one.
+        if (input < kButtonCount && (!action || names.is_steered)) return add(static_cast<Verb>(verb), input);
+        if (!action) return fail("'" + kInputs[input] + "' is not an action of 'game " + names.name + "'");
+        uint8_t since = 1;
+        while (!has_action(names.game, *action, since)) ++since;
+        if (!check_since(lines_.number(), kInputs[input], since)) return false;
         if (verb != kTap)
             return fail("an action cannot be held; write 'tap " + kInputs[input] + "'");
         if (action_line_ != 0) {
@@ -270,7 +346,7 @@ class Parser {
                         std::to_string(action_line_));
         }
         action_line_ = lines_.number();
-        return add(Verb::Act, index_of(action));
+        return add(Verb::Act, index_of(*action));
     }
 
     bool read_set() {
@@ -281,17 +357,11 @@ class Parser {
         }
         const Field& field = catalog(recording_.game()).fields[index];
         if (!is_settable(field)) return fail("'" + field_names_[index] + "' is read-only");
-        uint8_t choice = 0;
-        if (field.kind == FieldKind::Flag) {
-            return choose(word(3), kYesNo, "answer", choice) && add(Verb::Set, index, choice % 2U);
-        }
-        if (field.kind == FieldKind::Named) {
-            Words values = split_names(field.names);
-            values.resize(field.most + 1);
-            return choose(word(3), values, field.name, choice) && add(Verb::Set, index, choice);
-        }
+        if (!check_since(lines_.number(), field.name, field.first_version)) return false;
+        if (uint8_t choice = 0; field.kind == FieldKind::Flag || field.kind == FieldKind::Named)
+            return choose_value(word(3), field, choice) && add(Verb::Set, index, choice);
         uint64_t value = 0;
-        return number(word(3), field.name, field.least, field.most, value) &&
+        return number(word(3), field.name, field.least, field.most_in(recording_.setup.rules), value) &&
                add(Verb::Set, index, static_cast<uint32_t>(value));
     }
 
@@ -307,7 +377,7 @@ class Parser {
     // An action game may outlast the limit only if it is over, for good, within its first hour.
     bool is_playable() const {
         constexpr uint64_t kHour = 3'600'000;
-        if (recording_.game() == GameId::Pet || recording_.end <= kMaxSteppedTicks) return true;
+        if (catalog(recording_.game()).has_clocks || recording_.end <= kMaxSteppedTicks) return true;
         for (const Line& line : recording_.lines) {
             if (line.verb == Verb::Set && line.tick > kHour) return false;
         }
@@ -325,7 +395,8 @@ class Parser {
     WordLines lines_;
     Recording recording_;  // its `end` is the latest tick read
     Failure failure_;
-    size_t header_line_[kHeaderWordCount] = {};
+    std::vector<size_t> header_line_ = std::vector<size_t>(header_words().size());
+    Words option_values_ = Words(header_words().size());
     size_t action_line_ = 0;  // of the action in the latest tick
     uint64_t rules_ = 1;
     Words field_names_;
@@ -349,7 +420,7 @@ bool resembles_recording(std::string_view text) {
         if (words.size() != 2) continue;
         const bool is_heading = same_word(words[0].substr(0, 3), "men");
         if ((is_heading || same_word(words[0], "seed")) && is_number(words[1])) return true;
-        if (same_word(words[0], "game") && is_among(words[1], names<GameId>())) return true;
+        if (same_word(words[0], "game") && is_among(words[1], game_names())) return true;
     }
     return false;
 }

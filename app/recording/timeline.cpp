@@ -55,7 +55,7 @@ Timeline::Timeline(Recording recording)
 void Timeline::begin() {
     snapshots_.assign(1, {Replay(recording_), 0});
     spacing_ticks_ = kFirstSpacingTicks;
-    lanes_.assign(machine_count(recording_.game()), {});
+    lanes_.assign(catalog(recording_.game()).machines.size(), {});
     resume_from(0);
 }
 
@@ -68,7 +68,7 @@ void Timeline::resume_from(size_t snapshot) {
         const auto machine = static_cast<uint8_t>(index);
         std::vector<Run>& lane = lanes_[machine];
         while (!lane.empty() && lane.back().tick >= tick) lane.pop_back();
-        add_run(machine, {tick, static_cast<uint8_t>(read_field(reader_.replay.world(), machine))});
+        add_run(machine, {tick, state_of(reader_.replay.world(), catalog(recording_.game()).machines[machine])});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/events.hpp"
 #include "core/base/input.hpp"
 #include "core/base/random.hpp"
+#include "core/base/versions.hpp"
 
 namespace menagerie {
 
@@ -14,11 +15,18 @@ struct Basics {
     // These two live for one tick. Between ticks they are zero, so they are never stored.
     Input input;
     Cue cue;
+    uint8_t later_rules;  // the version of the rules, less 1
 };
 
 template <class World>
 constexpr bool given(const World& world, Action action) {
     return world.base.input.action == action;
+}
+
+// For a game that names its actions in an enum of its own, which begins with None.
+template <class World, class OwnAction, class = decltype(OwnAction::None)>
+constexpr bool given(const World& world, OwnAction action) {
+    return index_of(world.base.input.action) == index_of(action);
 }
 
 template <class World>

@@ -12,7 +12,16 @@ MENAGERIE_ENUM(Cue, None, Play, Tickle, Spank, Eat, Flush, Medicine, Clean, Refu
                Content, Bored, Lonely, Sad, Angry, Naughty, Call, Grow, Faint, Heal, Shot, Burst,
                Breath, Hit, Hurt, Alarm, Relic, Slain, Door, Win, Lose);
 
+// A message is a number, which each game names for itself. These are the released names.
 MENAGERIE_ENUM(Message, None, MonsterSeen, AllClear, Hungry);
+
+// What a cue sounds like. A note is a letter, perhaps a sharp, and an octave from 3 to 7; r is a
+// rest. It lasts `note_ticks`, which is below 64, and as much again for each of up to three dashes.
+struct CueTune {
+    Cue cue;
+    uint8_t note_ticks;
+    const char* notes;
+};
 
 // Values of Event::source that are not machines.
 constexpr uint8_t kMessageSource = 0xFE;

@@ -1,8 +1,11 @@
 // How a game lists its fields: name, member and range, once. Serialising, JSON, `set`, validation
 // and diffs all follow from the list. Each game's list is in its fields.hpp.
 //
-// A list opens with the machines' states in stepping order, so a machine's id is its field's
-// index. Stored fields come next, and derived ones last.
+// The order is that of saves: the stored fields of version 1, those of each later version, and
+// then the derived ones. A machine's id is its place among the machines of the list.
+//
+// A world holds at most 160 stored bytes. A range begins at 15 at most, and that of a four-byte
+// field ends just below a multiple of 65,536.
 #pragma once
 
 #include <stddef.h>
@@ -16,10 +19,16 @@ enum class FieldKind : uint8_t {
     Number,
     Flag,
     Named,         // an enum; `names` has its values
-    Deadline,      // a value of `clock`
-    MoodDeadline,  // a value of `mood_clock`
+    Deadline,      // a value of the game's first clock
+    MoodDeadline,  // a value of another clock
     Tick,          // stored, but shown apart from the world and never set
 };
+
+// What the engine does with a field, beside storing it.
+enum class FieldRole : uint8_t { None, Machine, Option, Clock, Millisecond, Deadline, Mailbox };
+
+// In place of a machine's id.
+constexpr uint8_t kNoMachine = 0xFF;
 
 struct Field {
     const char* name;
@@ -32,6 +41,51 @@ struct Field {
     const fsm::Table* table;  // for a machine's state
     uint8_t slot;             // which of the machines that share that table
     uint32_t (*derive)(const void* world);
+    FieldRole role = FieldRole::None;
+    uint8_t first_version = 1;
+    EarlierTops earlier{};
+    // It stands still whenever this machine does, or is in none of these states.
+    uint8_t owner = kNoMachine;
+    uint16_t owner_states = fsm::kAny.bits;
+    const char* clock = "";       // a deadline's; empty for the game's first
+    uint8_t sender = kNoMachine;  // a mailbox's
+
+    // This version of the rules added it.
+    constexpr Field since(uint8_t version) const {
+        Field field = *this;
+        field.first_version = version;
+        return field;
+    }
+
+    // Up to this version of the rules, its range ended at `top`.
+    template <class Value>
+    constexpr Field until(uint8_t version, Value top) const {
+        Field field = *this;
+        field.earlier.set(version, static_cast<uint32_t>(top));
+        return field;
+    }
+
+    // This machine runs only within those states of another. Outside them it keeps its state.
+    constexpr Field within(uint8_t parent, fsm::States states) const {
+        Field field = *this;
+        field.owner = parent;
+        field.owner_states = states.bits;
+        return field;
+    }
+
+    // This clock or deadline is a machine's, and stands still when the machine does.
+    constexpr Field of(uint8_t machine) const { return within(machine, fsm::kAny); }
+
+    // The player chooses this flag or name at the start, and a recording's header holds it.
+    constexpr Field as_option() const { return as(FieldRole::Option); }
+
+    constexpr Field as(FieldRole new_role) const {
+        Field field = *this;
+        field.role = new_role;
+        return field;
+    }
+
+    constexpr uint32_t most_in(uint8_t version) const { return earlier.in(version, most); }
 };
 
 namespace field {
@@ -64,10 +118,40 @@ template <class State>
 constexpr Field machine(const char* name, Place<State> at, const fsm::Table* table,
                         uint8_t slot = 0) {
     return make(name, FieldKind::Named, at, 0, count_of<State>() - 1, names_of(State{}), table,
-                slot);
+                slot)
+        .as(FieldRole::Machine);
+}
+
+// Whole seconds, which stop at `last`. When the game's first clock stops, all of them do.
+constexpr Field clock(const char* name, Place<uint32_t> at, uint32_t last = 0xEFFFFFFF) {
+    return number(name, at, 0, last).as(FieldRole::Clock);
+}
+
+// The part of a second that all clocks share. A game with clocks has one.
+constexpr Field millisecond(const char* name, Place<uint16_t> at) {
+    return number(name, at, 0, kTicksPerSecond - 1).as(FieldRole::Millisecond);
+}
+
+// A value of a clock at which something happens. Skipping stops for it, and the inspector counts
+// down to it. kLongMax means never.
+constexpr Field deadline(const char* name, Place<uint32_t> at, const char* clock = "") {
+    Field made =
+        make(name, *clock == '\0' ? FieldKind::Deadline : FieldKind::MoodDeadline, at, 0, kLongMax);
+    made.clock = clock;
+    return made.as(FieldRole::Deadline);
+}
+
+// Holds a message until the receiver's next step, in which its guards can read it. Write to it in
+// a row's action, on_enter or on_exit. The enum of messages begins with None.
+template <class Enum>
+constexpr Field mailbox(const char* name, Place<Enum> at, uint8_t sender, uint8_t receiver) {
+    Field made = named(name, at).of(receiver);
+    made.sender = sender;
+    return made.as(FieldRole::Mailbox);
 }
 constexpr Field whole(const char* name, FieldKind kind, Place<uint32_t> at) {
-    return make(name, kind, at, 0, kLongMax);
+    const Field made = make(name, kind, at, 0, kLongMax);
+    return kind == FieldKind::Deadline ? made.as(FieldRole::Deadline) : made;
 }
 
 template <class World, class T, T (*Derive)(const World&)>

@@ -34,6 +34,8 @@
 namespace menagerie {
 
 #ifdef __AVR__
+constexpr bool kIsChip = true;
+
 template <class T>
 MENAGERIE_INLINE T from_flash(const T& stored) {
     union {
@@ -51,6 +53,8 @@ MENAGERIE_INLINE T from_flash(const T& stored) {
     return copy.value;
 }
 #else
+constexpr bool kIsChip = false;
+
 template <class T>
 constexpr T from_flash(const T& stored) {
     return stored;

@@ -13,6 +13,8 @@ struct Point {
     uint16_t y;  // grows downward
 };
 
+constexpr uint32_t digest_of(Point at) { return uint32_t{at.x} << 16 | at.y; }
+
 constexpr uint16_t pixels(uint8_t count) { return static_cast<uint16_t>(uint16_t{count} << 8); }
 constexpr uint8_t pixel_of(uint16_t coordinate) { return static_cast<uint8_t>(coordinate >> 8); }
 

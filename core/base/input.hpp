@@ -6,6 +6,7 @@
 namespace menagerie {
 
 MENAGERIE_ENUM(Button, Up, Down, Left, Right, Fire);
+// An action is a number, which each game names for itself. These are the released names.
 MENAGERIE_ENUM(Action, None, Play, Tickle, Spank, Feed, Toilet, Medicine, Clean, Summon);
 
 constexpr uint8_t bit_of(Button button) { return static_cast<uint8_t>(1U << index_of(button)); }

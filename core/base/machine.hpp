@@ -11,13 +11,16 @@
 //     Machine::step<kDoor>(house.door, id, sink, house);
 //
 // In a step the first row that matches wins. If it leads to the current state, nothing happens.
-// Otherwise the order is: report, the row's action, the change of state, on_enter. Then, row or
-// not, `during` runs. kAny and any_but() rows skip final states. Guards change and draw nothing.
+// Otherwise the order is: report, on_exit, the row's action, the change of state, on_enter. A row
+// that stays runs only its action. Then, row or not, `during` runs. kAny and any_but() rows skip
+// final states. Guards change and draw nothing.
+//
+// A machine has at most 15 states and 255 rows. table_faults.hpp lists what does not compile.
 #pragma once
 
 #include "core/base/events.hpp"
 #include "core/base/flash.hpp"
-#include "core/base/table.hpp"
+#include "core/base/table_faults.hpp"
 
 namespace menagerie {
 namespace fsm {
@@ -48,25 +51,27 @@ class Machine {
         Guard guard;
         Target to;
         Act action;
-        const char* reason;  // may quote fields: "health {dragon.health} is below 80"
+        const char* reason;  // may quote fields and constants: "health {health} is below {kLow}"
+        uint8_t since = 1;   // the version of the rules that added it
     };
 
     template <unsigned Count>
     constexpr Machine(const Row (&rows)[Count], State first, States final_states = kNone,
-                      Act on_enter = nullptr, Act during = nullptr)
+                      Act on_enter = nullptr, Act during = nullptr, Act on_exit = nullptr)
         : rows_(rows),
-          count_(Count),
+          count_(Count <= kMaxRows ? Count : 0),
           first_(index_of(first)),
           final_(final_states),
-          on_enter_(on_enter.run),
-          during_(during.run) {}
+          on_enter_(on_enter),
+          during_(during.run),
+          on_exit_(on_exit) {}
 
     // Returns whether a row was taken. `id` names the machine in events.
     template <const Machine& M>
     static MENAGERIE_INLINE bool step(State& state, uint8_t id, Sink& sink, World& world,
                                       Member&... member) {
-        static_assert(count_of<State>() <= kMaxStates, "this machine has too many states");
-        static_assert(M.reachable() == kEveryState, "a state is unreachable: no row leads to it");
+        constexpr Finding kFound = M.first_mistake();
+        static_assert(MistakeInRow<kFound.row, kFound.mistake>::kChecked, "");
         constexpr Effect kDuring = M.during_;
         const Choice choice = choose<M>(Index<0, M.count_>{}, index_of(state), world, member...);
         if (choice.row != kNoRow) take<M>(choice, state, sink, world, id, member...);
@@ -77,12 +82,32 @@ class Machine {
     // With a `Member`, the world must offer `member_of(world, slot)`.
     template <const Machine& M>
     static constexpr Table describe() {
-        return {M.hash(), M.count_, M.first_, M.final_, row_info<M>, guard_holds<M>};
+        constexpr Finding kFound = M.first_mistake().mistake != Mistake::None
+                                       ? M.first_mistake()
+                                       : GameChecks<World>::find(M);
+        static_assert(MistakeInRow<kFound.row, kFound.mistake>::kChecked, "");
+        return {M.hash(1),
+                M.count_,
+                M.first_,
+                M.final_,
+                row_info<M>,
+                guard_holds<M>,
+                step_untyped<M>,
+                M.on_enter_.exists ? enter_untyped<M> : Hook{},
+                M.on_exit_.exists ? exit_untyped<M> : Hook{},
+                {M.hash(1), M.hash(2), M.hash(3), M.hash(4), M.hash(5), M.hash(6), M.hash(7),
+                 M.hash(8)}};
     }
 
   private:
+    friend struct GameChecks<World>;
+    using Hook = void (*)(void* world, uint8_t slot);
+
+    static constexpr const char* state_names() { return names_of(State{}); }
+    static constexpr Guard always_guard() { return always; }
     static constexpr uint8_t kNoRow = 0xFF;
-    static constexpr uint16_t kEveryState = (1U << count_of<State>()) - 1;
+    static constexpr uint16_t kEveryState =
+        count_of<State>() <= kMaxStates ? (1U << count_of<State>()) - 1 : 0;
 
     struct Choice {
         uint8_t row;
@@ -101,21 +126,50 @@ class Machine {
         return States{static_cast<uint16_t>(from.bits & kEveryState & ~skipped)};
     }
 
-    constexpr uint16_t reachable() const {
+    constexpr uint16_t reachable(uint8_t version) const {
         uint16_t reached = 1U << first_;
-        for (uint8_t pass = 0; pass < kMaxStates; ++pass) {
+        for (uint16_t before = 0; before != reached;) {
+            before = reached;
             for (uint8_t row = 0; row < count_; ++row) {
                 const Target to = rows_[row].to;
-                if (!to.stays() && (sources(row).bits & reached) != 0) reached |= 1U << to.state;
+                if (rows_[row].since > version || to.stays()) continue;
+                if ((sources(row).bits & reached) != 0) reached |= 1U << to.state;
             }
         }
         return reached;
     }
 
-    constexpr uint16_t hash() const {
-        uint16_t sum = mix_text(first_, names_of(State{}));
+    constexpr Finding first_mistake() const {
+        if (count_of<State>() > kMaxStates) return {Mistake::TooManyStates, 0};
+        if (count_ == 0) return {Mistake::TooManyRows, 0};
+        constexpr uint16_t kOwn = Family<State>::kValue;
+        if (common_family(kOwn, final_.family) != kOwn) return {Mistake::ForeignFinalState, 0};
+        for (unsigned row = 0; row < count_; ++row) {
+            const uint16_t named = common_family(rows_[row].from.family, rows_[row].to.family);
+            if (common_family(kOwn, named) != kOwn) return {Mistake::ForeignState, row + 1};
+            if (is_same_function(rows_[row].guard, Guard{})) return {Mistake::NoGuard, row + 1};
+        }
+        return {reachable(kMaxRulesVersion) == kEveryState ? Mistake::None : Mistake::Unreachable,
+                0};
+    }
+
+    // It covers the states and rows of that version, and the numbers that events give those rows.
+    constexpr uint16_t hash(uint8_t version) const {
+        if (version > NewestRules<World>::kValue) return 0;
+        const uint16_t states = reachable(version);
+        uint16_t sum = first_;
+        uint8_t state = 0;
+        for (const char* letter = state_names(); *letter != '\0'; ++letter) {
+            if (*letter == ',' && (states >> ++state) == 0) break;
+            sum = mix(sum, static_cast<uint8_t>(*letter));
+        }
+        uint8_t later_rows = 0;
         for (uint8_t row = 0; row < count_; ++row) {
-            sum = mix(mix(sum, sources(row).bits), rows_[row].to.state);
+            if (rows_[row].since > version) {
+                ++later_rows;
+            } else {
+                sum = mix(mix(sum, sources(row).bits & states), rows_[row].to.state) + later_rows;
+            }
         }
         return sum;
     }
@@ -143,9 +197,11 @@ class Machine {
         constexpr bool kWildcard = M.rows_[I].from.is_wildcard();
         constexpr uint16_t kListed = M.sources(I).bits ^ (kWildcard ? kEveryState : 0);
         constexpr Guard kGuard = M.rows_[I].guard;
+        constexpr uint8_t kSince = M.rows_[I].since;
         constexpr bool kStays = M.rows_[I].to.stays();
         constexpr uint8_t kTo = M.rows_[I].to.state;
-        if (among(Set<kListed>{}, state) != kWildcard && kGuard(world, member...)) {
+        if (among(Set<kListed>{}, state) != kWildcard && has_rules<kSince>(world) &&
+            kGuard(world, member...)) {
             if (kStays) return {I, state};
             if (kTo == state) return {kNoRow, state};
             return {I, kTo};
@@ -169,8 +225,11 @@ class Machine {
     template <const Machine& M>
     MENAGERIE_ONE_COPY static void take(Choice choice, State& state, Sink& sink, World& world,
                                         uint8_t id, Member&... member) {
-        constexpr Effect kOnEnter = M.on_enter_;
+        constexpr Effect kOnEnter = M.on_enter_.run;
+        constexpr Effect kOnExit = M.on_exit_.run;
+        constexpr bool kExits = M.on_exit_.exists;
         emit(sink, {id, choice.row, index_of(state), choice.to});
+        if (kExits && choice.to != index_of(state)) kOnExit(world, member...);
         act<M>(Index<0, M.count_>{}, choice.row, world, member...);
         if (choice.to == index_of(state)) return;
         state = static_cast<State>(choice.to);
@@ -180,7 +239,7 @@ class Machine {
     template <const Machine& M>
     static RowInfo row_info(uint8_t index) {
         const Row& row = M.rows_[index];
-        return {M.sources(index), row.from.is_wildcard(), row.to, row.reason};
+        return {M.sources(index), row.from.is_wildcard(), row.to, row.reason, row.since};
     }
 
     template <const Machine& M>
@@ -190,12 +249,42 @@ class Machine {
         return M.rows_[index].guard(world, static_cast<const Member&>(member_of(world, slot))...);
     }
 
+    template <class One>
+    static One& member_at(World& world, uint8_t slot) {
+        return const_cast<One&>(static_cast<const One&>(member_of(world, slot)));
+    }
+
+    template <const Machine& M>
+    static bool step_untyped(void* untyped, uint8_t slot, uint8_t id, Sink& sink, void* state) {
+        World& world = *static_cast<World*>(untyped);
+        static_cast<void>(slot);
+        return step<M>(*static_cast<State*>(state), id, sink, world,
+                       member_at<Member>(world, slot)...);
+    }
+
+    template <const Machine& M>
+    static void enter_untyped(void* untyped, uint8_t slot) {
+        constexpr Effect kOnEnter = M.on_enter_.run;
+        World& world = *static_cast<World*>(untyped);
+        static_cast<void>(slot);
+        kOnEnter(world, member_at<Member>(world, slot)...);
+    }
+
+    template <const Machine& M>
+    static void exit_untyped(void* untyped, uint8_t slot) {
+        constexpr Effect kOnExit = M.on_exit_.run;
+        World& world = *static_cast<World*>(untyped);
+        static_cast<void>(slot);
+        kOnExit(world, member_at<Member>(world, slot)...);
+    }
+
     const Row* rows_;
     uint8_t count_;
     uint8_t first_;
     States final_;
-    Effect on_enter_;
+    Act on_enter_;
     Effect during_;
+    Act on_exit_;
 };
 
 }  // namespace fsm

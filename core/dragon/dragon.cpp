@@ -1,4 +1,4 @@
-#include "core/dragon/world.hpp"
+#include "core/dragon/game.hpp"
 
 namespace menagerie {
 namespace dragon {
@@ -57,7 +57,7 @@ void during(World& world) {
 constexpr Machine::Row kRows[] = {
     {kAny, out_of_health,    S::Die,     nullptr, "health reached 0"},
     {kAny, monster_reported, S::Protect, nullptr, "the owner saw a monster"},
-    {kAny, needs_food,       S::Hungry,  nullptr, "hunger {dragon.hunger} is above 50"},
+    {kAny, needs_food,       S::Hungry,  nullptr, "hunger {dragon.hunger} is above {kHungryAbove}"},
     {kAny, always,           S::Move,    nullptr, "nothing to do"},
 };
 // clang-format on

@@ -1,4 +1,4 @@
-#include "core/dragon/world.hpp"
+#include "core/dragon/game.hpp"
 
 namespace menagerie {
 namespace dragon {

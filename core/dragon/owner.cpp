@@ -1,4 +1,4 @@
-#include "core/dragon/world.hpp"
+#include "core/dragon/game.hpp"
 
 namespace menagerie {
 namespace dragon {
@@ -78,7 +78,7 @@ constexpr Machine::Row kRows[] = {
     {S::Fight, bolt_ready,     kStay,      cast_bolt,   "a bolt is ready"},
     {kAny,     alone_with_foe, S::Fight,   nullptr,     "the dragon is dead and a monster is in sight"},
     {S::Heal,  spell_ready,    kStay,      heal,        "a healing spell is ready"},
-    {kAny,     dragon_hurt,    S::Heal,    nullptr,     "dragon health {dragon.health} is below 80"},
+    {kAny,     dragon_hurt,    S::Heal,    nullptr,     "dragon health {dragon.health} is below {kHealBelow}"},
     {kAny,     sees_monster,   S::StandBy, nullptr,     "a monster is in sight"},
     {S::Feed,  meal_over,      kStay,      finish_meal, "the meal is over"},
     {kAny,     asked_for_food, S::Feed,    nullptr,     "the dragon said that it is hungry"},

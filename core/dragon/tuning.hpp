@@ -2,6 +2,7 @@
 // a second (see whose_turn()).
 #pragma once
 
+#include "core/base/constants.hpp"
 #include "core/base/geometry.hpp"
 
 namespace menagerie {
@@ -76,6 +77,29 @@ constexpr uint8_t kRelicPixels = 6;
 constexpr uint8_t kRelicStripPixels = 36;  // relics lie this near the left or right edge
 constexpr uint8_t kRelicScore = 5;
 constexpr uint8_t kMonsterScore = 1;
+
+// All of the above, for reasons to quote and for the link's handshake.
+#define TUNED MENAGERIE_CONSTANT
+// clang-format off
+constexpr TunedConstant kConstants[] = {
+    TUNED(kFieldWidthPixels), TUNED(kFullHealth), TUNED(kFullHunger), TUNED(kMonsterCount),
+    TUNED(kBubbleTicks), TUNED(kOwnerTurn), TUNED(kBreathTurn), TUNED(kDragonTurn),
+    TUNED(kOwnerStart), TUNED(kStrollSpeed), TUNED(kSteeredSpeed), TUNED(kStrollTicks),
+    TUNED(kObeyTicks), TUNED(kSightPixels), TUNED(kLoseSightPixels), TUNED(kHealBelow),
+    TUNED(kHealPeriodTicks), TUNED(kHealAmount), TUNED(kMealTicks), TUNED(kHungerAfterMeal),
+    TUNED(kBoltPeriodTicks), TUNED(kBoltDamage), TUNED(kDragonStart), TUNED(kDragonSpeed),
+    TUNED(kHeelPixels), TUNED(kGuardPixels), TUNED(kHungryAbove), TUNED(kHungerPeriodTicks),
+    TUNED(kBreathPeriodTicks), TUNED(kBreathPixels), TUNED(kBreathDamage), TUNED(kMonsterHealth),
+    TUNED(kMonsterHealthPerWave), TUNED(kBlowDamage), TUNED(kBlowDamagePerWave),
+    TUNED(kMonsterSpeed), TUNED(kMonsterSpeedPerWave), TUNED(kRoamSpeed), TUNED(kRoamTicks),
+    TUNED(kZigzagTicks), TUNED(kBlowPeriodTicks), TUNED(kWarningTicks), TUNED(kReachPixels),
+    TUNED(kEscapePixels), TUNED(kSummonPixels), TUNED(kFadeTicks), TUNED(kFirstWaveTicks),
+    TUNED(kWavePeriodTicks), TUNED(kArrivalPeriodTicks), TUNED(kWavesPerExtraMonster),
+    TUNED(kLastWave), TUNED(kFirstGoblinWave), TUNED(kFirstGolemWave), TUNED(kRelicPixels),
+    TUNED(kRelicStripPixels), TUNED(kRelicScore), TUNED(kMonsterScore),
+};
+// clang-format on
+#undef TUNED
 
 }  // namespace dragon
 }  // namespace menagerie

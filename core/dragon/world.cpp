@@ -1,6 +1,6 @@
 // One tick of Cleric and Dragon: the characters, their messages, and the game's own machine, which
 // sends the waves and lays out the relics.
-#include "core/dragon/world.hpp"
+#include "core/dragon/game.hpp"
 
 namespace menagerie {
 namespace dragon {
@@ -101,11 +101,7 @@ MENAGERIE_ONE_COPY bool step(World& world, Sink& sink) {
     return false;
 }
 
-void enter(World& world, uint8_t machine) {
-    if (machine < kOwner) enter_monster(world, world.monsters[machine]);
-    if (machine == kOwner) enter_owner(world);
-    if (machine == kDragon) enter_dragon(world);
-}
+void enter(World& world, uint8_t machine) { run_on_enter(world, machine); }
 
 }  // namespace dragon
 }  // namespace menagerie

@@ -13,7 +13,7 @@ namespace dragon {
 
 MENAGERIE_ENUM(GameState, Playing, Over);
 
-// The machines, in stepping order.
+// The machines, in the order of their fields.
 enum MachineId : uint8_t { kMonster0, kOwner = kMonsterCount, kDragon, kGame, kMachineCount };
 
 struct World {

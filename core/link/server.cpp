@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/listed.hpp"
+
 namespace menagerie {
 namespace link {
 
@@ -14,19 +16,15 @@ void Server::serve(const Frame& request) {
 }
 
 bool Server::run(const Frame& request) {
-    constexpr uint8_t kGameCount = count_of<GameId>();
     const uint8_t* in = request.payload();
     const uint8_t length = request.length();
     switch (request.kind()) {
         case kHello:
             reply_.put(kProtocolVersion);
             reply_.put(tables_hash(), 2);
+            if (length == 2) tell_of_rules(static_cast<GameId>(in[0]), in[1]);
             return true;
-        case kStart:
-            if (length != 7 || in[0] >= kGameCount || in[1] > 1) return false;
-            start(world_, {static_cast<GameId>(in[0]), request.number(3, 4),
-                           static_cast<pet::Pace>(in[1]), in[2] != 0});
-            return true;
+        case kStart: return start_game(request);
         case kAdvance: return length == 3 + kTicksBytes && advance(request);
         case kSet: return length == 5 && set_field(world_, in[0], request.number(1, 4), *this);
         case kCapture: reply_.put(serialise(world_, image_)); return true;
@@ -44,20 +42,43 @@ bool Server::run(const Frame& request) {
     }
 }
 
+void Server::tell_of_rules(GameId game, uint8_t rules) {
+    const bool is_listed = listed::place_of(game) < listed::kCount;
+    reply_.put(is_listed ? newest_rules(game) : 0);
+    reply_.put(rules_hash(game, rules), 2);
+}
+
+bool Server::start_game(const Frame& request) {
+    constexpr uint8_t kShortBytes = 7;
+    const uint8_t* in = request.payload();
+    Setup setup;
+    setup.game = static_cast<GameId>(in[0]);
+    setup.options[0] = in[1];
+    setup.options[1] = in[2];
+    setup.seed = request.number(3, 4);
+    if (request.length() == kShortBytes + 3) {
+        setup.rules = in[kShortBytes];
+        setup.options[2] = in[kShortBytes + 1];
+        setup.options[3] = in[kShortBytes + 2];
+    } else if (request.length() != kShortBytes) {
+        return false;
+    }
+    if (!can_start(setup)) return false;
+    start(world_, setup);
+    return true;
+}
+
 bool Server::advance(const Frame& request) {
     const uint8_t* in = request.payload();
-    if (in[1] > index_of(Action::Summon)) return false;
-    Input input{in[0], static_cast<Action>(in[1])};
+    if (in[1] > listed::kLastAction) return false;
+    const Input input{in[0], static_cast<Action>(in[1])};
     Ticks left{request.number(3, 4), request.number(7, 4)};
     reply_.put(0, kTicksBytes);  // room for `left`; events follow it
-    for (uint8_t steps = kMaxStepsPerAdvance; steps != 0 && !is_zero(left); --steps) {
-        // A tick with events must be the last, so the host can tell when they happened.
-        const bool resting = step(world_, input, *this);
-        subtract(left, 1);
-        input.action = Action::None;
-        if (reply_.length() != kTicksBytes) break;
-        if (resting && in[2] != 0) skip(world_, left);
-    }
+    uint8_t steps = kMaxStepsPerAdvance;
+    // A tick with events must be the last, so the host can tell when they happened.
+    advance_until(
+        world_, input, left, *this, [&] { return reply_.length() != kTicksBytes || --steps == 0; },
+        in[2] != 0);
     for (uint8_t i = 0; i < 4; ++i, left.low >>= 8, left.high >>= 8) {
         reply_.payload()[i] = static_cast<uint8_t>(left.low);
         reply_.payload()[4 + i] = static_cast<uint8_t>(left.high);

@@ -13,9 +13,10 @@ namespace link {
 constexpr uint8_t kProtocolVersion = 1;
 
 // Frame::kind() of a request; its payload -> the payload of the reply. Sizes are in bytes.
+// What is in brackets may be absent, and the rules are then of version 1.
 enum Request : uint8_t {
-    kHello,    // -> protocol version, tables hash (2)
-    kStart,    // game, pace, mortal, seed (4) ->
+    kHello,    // [game, rules] -> protocol version, tables hash (2), [newest rules, rules hash (2)]
+    kStart,    // game, two options, seed (4), [rules, two more options] ->
     kAdvance,  // buttons, action, may skip, ticks (8) -> ticks left (8), the last tick's events
     kSet,      // field, value (4) -> events
     kCapture,  // -> size. Serialises the world into the image.
@@ -24,8 +25,8 @@ enum Request : uint8_t {
     kLoad,     // size -> . Deserialises the world from the image.
     kRelease,  // -> . A chip goes back to its own games now, and not after 3 s of silence.
     // Only a chip serves the rest.
-    kPull,    // -> size. Writes Eva's save into the image.
-    kPush,    // size -> . Replaces Eva with the save in the image.
+    kPull,    // -> size. Writes the kept world's save into the image.
+    kPush,    // size -> . Replaces the kept world with the save in the image.
     kWatch,   // -> . Starts live reports (report.hpp), from a new snapshot.
     kStatus,  // -> is saving, is reporting. Keeps live reports coming for 3 s more.
 };
@@ -56,6 +57,8 @@ class Server : private Sink {
 
   private:
     bool run(const Frame& request);
+    void tell_of_rules(GameId game, uint8_t rules);
+    bool start_game(const Frame& request);
     bool advance(const Frame& request);
     void report(Event event) override;
 

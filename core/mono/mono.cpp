@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/listed.hpp"
 #include "core/mono/art/signs.hpp"
 #include "core/mono/parts.hpp"
 
@@ -34,12 +35,31 @@ MENAGERIE_ONE_COPY void draw_icon_row(Page& page, IconRow row, uint8_t cursor,
     draw_text(page, caption, x / 2 + (kWidth - kPitch / 2) / 2, kTop + 3);
 }
 
+void draw_scene(Page& page, const Scene& scene, uint8_t cursor) {
+    listed::with_game(scene.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kDrawScene = description_of<World>().draw_scene;
+        constexpr auto kDraw = description_of<World>().draw;
+        constexpr bool kHasSummary = description_of<World>().scene_bytes != 0;
+        kHasSummary ? kDrawScene(page, scene, cursor) : kDraw(page, summary_in<World>(scene));
+    });
+}
+
+void draw_arena_scene(Page& page, const Scene& scene) { draw_scene(page, scene, 0); }
+
+void draw_figure(Page& page, Figure figure, uint8_t pose, uint8_t x, int8_t y) {
+    listed::for_each_game([&](auto game) {
+        constexpr auto kDraw = description_of<typename decltype(game)::World>().draw_figure;
+        kDraw(page, figure, pose, x, y);
+    });
+}
+
 void draw_page(Page& page, const Scene& scene, Overlay overlay) {
+    constexpr uint8_t kMark = listed::kept_facts().call_mark;
     clear_columns(page, 0);
-    if (scene.game == GameId::Pet) return draw_pet_scene(page, scene, overlay.cursor);
-    draw_arena_scene(page, scene);
-    if (overlay.eva_calls) {
-        draw_mark(page, kEva, 4, 4);
+    draw_scene(page, scene, overlay.cursor);
+    if (overlay.eva_calls && !listed::is_kept(scene.game)) {
+        if (kMark < kNoMark) draw_mark(page, kMark, 4, 4);
         draw_mark(page, kAlert, 11, 4);
     }
 }

@@ -24,8 +24,8 @@ struct Page {
 
 // What the console shows beside the scene.
 struct Overlay {
-    uint8_t cursor;  // in Eva's icon menu: 0 is Action::Play, and so on
-    bool eva_calls;  // she lives on during another game, and needs something
+    uint8_t cursor;  // in the menu of actions, from 0
+    bool eva_calls;  // the kept game lives on behind this one, and needs the player
 };
 
 // Fills `page.columns` for `page.top`.

@@ -1,7 +1,8 @@
-// Eva's field list. The names are public, and the order is that of saves.
+// Eva's fields, and the order in which her machines step. The fields' names are public, and their
+// order is that of saves.
 #pragma once
 
-#include "core/base/field_list.hpp"
+#include "core/base/description.hpp"
 #include "core/pet/machines.hpp"
 
 namespace menagerie {
@@ -9,30 +10,30 @@ namespace pet {
 
 #define AT MENAGERIE_AT
 constexpr Field kFields[] = {
-    field::machine("hunger.state", AT(hunger), &kHungerTable),
-    field::machine("toilet.state", AT(toilet), &kToiletTable),
-    field::machine("sickness.state", AT(sickness), &kSicknessTable),
-    field::machine("growth.state", AT(growth), &kGrowthTable),
-    field::machine("mood.state", AT(mood), &kMoodTable),
+    field::machine("hunger.state", AT(hunger), &kHungerTable).within(kLife, Life::Awake),
+    field::machine("toilet.state", AT(toilet), &kToiletTable).within(kLife, Life::Awake),
+    field::machine("sickness.state", AT(sickness), &kSicknessTable).within(kLife, Life::Awake),
+    field::machine("growth.state", AT(growth), &kGrowthTable).within(kLife, Life::Awake),
+    field::machine("mood.state", AT(mood), &kMoodTable).within(kLife, Life::Awake),
     field::machine("life.state", AT(life), &kLifeTable),
     field::number("health", AT(health), 0, kFullScore),
     field::number("happiness", AT(happiness), 0, kFullScore),
     field::number("discipline", AT(discipline), 0, kFullScore),
-    field::number("clock", AT(clock), 0, kLastSecond),
-    field::number("mood_clock", AT(mood_clock), 0, kLastSecond),
-    field::number("millisecond", AT(millisecond), 0, kTicksPerSecond - 1),
-    field::whole("time_to_naughty", FieldKind::MoodDeadline, AT(time_to_naughty)),
-    field::whole("time_to_degenerate", FieldKind::MoodDeadline, AT(time_to_degenerate)),
-    field::whole("time_to_period", FieldKind::MoodDeadline, AT(time_to_period)),
-    field::whole("time_to_hungry", FieldKind::Deadline, AT(time_to_hungry)),
-    field::whole("time_to_starve", FieldKind::Deadline, AT(time_to_starve)),
-    field::whole("time_to_weaken", FieldKind::Deadline, AT(time_to_weaken)),
-    field::whole("time_to_toilet", FieldKind::Deadline, AT(time_to_toilet)),
-    field::whole("time_to_release", FieldKind::Deadline, AT(time_to_release)),
-    field::whole("time_to_slacken", FieldKind::Deadline, AT(time_to_slacken)),
-    field::whole("time_to_sick", FieldKind::Deadline, AT(time_to_sick)),
-    field::whole("time_to_worsen", FieldKind::Deadline, AT(time_to_worsen)),
-    field::whole("time_to_grow", FieldKind::Deadline, AT(time_to_grow)),
+    field::clock("clock", AT(clock), kLastSecond),
+    field::clock("mood_clock", AT(mood_clock), kLastSecond).of(kMood),
+    field::millisecond("millisecond", AT(millisecond)),
+    field::deadline("time_to_naughty", AT(time_to_naughty), "mood_clock").of(kMood),
+    field::deadline("time_to_degenerate", AT(time_to_degenerate), "mood_clock").of(kMood),
+    field::deadline("time_to_period", AT(time_to_period), "mood_clock").of(kMood),
+    field::deadline("time_to_hungry", AT(time_to_hungry)).of(kHunger),
+    field::deadline("time_to_starve", AT(time_to_starve)).of(kHunger),
+    field::deadline("time_to_weaken", AT(time_to_weaken)).of(kHunger),
+    field::deadline("time_to_toilet", AT(time_to_toilet)).of(kToilet),
+    field::deadline("time_to_release", AT(time_to_release)).of(kToilet),
+    field::deadline("time_to_slacken", AT(time_to_slacken)).of(kToilet),
+    field::deadline("time_to_sick", AT(time_to_sick)).of(kSickness),
+    field::deadline("time_to_worsen", AT(time_to_worsen)).of(kSickness),
+    field::deadline("time_to_grow", AT(time_to_grow)).of(kGrowth),
     field::named("improved_mood", AT(improved_mood), index_of(Mood::Angry)),
     field::number("attention", AT(attention), 0, kByteMax),
     field::number("attention_needed", AT(attention_needed), kLeastAttention, kByteMax),
@@ -47,8 +48,8 @@ constexpr Field kFields[] = {
     field::number("corrections", AT(corrections), 0, kByteMax),
     field::number("neglect", AT(neglect), 0, kByteMax),
     field::named("form", AT(form)),
-    field::named("pace", AT(pace)),
-    field::flag("mortal", AT(mortal)),
+    field::named("pace", AT(pace)).as_option(),
+    field::flag("mortal", AT(mortal)).as_option(),
     field::flag("hurt_by_sickness", AT(hurt_by_sickness)),
     field::named("upset", AT(upset), index_of(Upset::Offended)),
     field::flag("was_glad", AT(was_glad)),
@@ -60,6 +61,18 @@ constexpr Field kFields[] = {
     field::derived<World, bool, is_urgent>("urgent", FieldKind::Flag, 1),
 };
 #undef AT
+
+// Her needs step before her mood, and her life steps last.
+// clang-format off
+constexpr MachineStep<World> kSteppingOrder[] = {
+    {kHunger, step_hunger},
+    {kToilet, step_toilet},
+    {kSickness, step_sickness},
+    {kGrowth, step_growth},
+    {kMood, step_mood},
+    {kLife, step_life},
+};
+// clang-format on
 
 }  // namespace pet
 }  // namespace menagerie

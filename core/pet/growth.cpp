@@ -1,5 +1,5 @@
 // Eva's growing up (E20).
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {

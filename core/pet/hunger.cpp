@@ -1,5 +1,5 @@
 // Eva's hunger (E11, E12).
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {
@@ -55,7 +55,7 @@ void enter_hunger(World& eva) {
 }
 
 MENAGERIE_EVERY_TICK bool step_hunger(World& eva, Sink& sink) {
-    if (given(eva, Action::Feed)) lower(eva.hunger_level, 1);
+    if (given(eva, Care::Feed)) lower(eva.hunger_level, 1);
     return Machine::step<kMachine>(eva.hunger, kHunger, sink, eva);
 }
 

@@ -1,5 +1,5 @@
 // Eva's life: fainting and waking (E21), and what good care earns her (E16, E19).
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {

@@ -1,4 +1,4 @@
-// What Eva's six machines offer each other and the game. Only core/pet/ includes this.
+// What Eva's machines offer each other and the game.
 #pragma once
 
 #include "core/base/machine.hpp"
@@ -7,14 +7,6 @@
 namespace menagerie {
 namespace pet {
 
-// Each returns whether it took a row.
-bool step_hunger(World& eva, Sink& sink);
-bool step_toilet(World& eva, Sink& sink);
-bool step_sickness(World& eva, Sink& sink);
-bool step_growth(World& eva, Sink& sink);
-bool step_mood(World& eva, Sink& sink);
-bool step_life(World& eva, Sink& sink);
-
 void enter_hunger(World& eva);
 void enter_toilet(World& eva);
 void enter_sickness(World& eva);
@@ -22,8 +14,10 @@ void enter_growth(World& eva);
 void enter_mood(World& eva);
 void enter_life(World& eva);
 
-extern const fsm::Table kHungerTable, kToiletTable, kSicknessTable, kGrowthTable, kMoodTable,
-    kLifeTable;
+// What a row of her toilet's or her mood's table is for, so that hosts need not read its reason.
+bool is_accident_row(uint8_t toilet_row);
+bool is_upset_row(uint8_t mood_row);
+bool is_cheering_row(uint8_t mood_row);
 
 void draw_hunger_clocks(World& eva, Until hungry);
 void draw_toilet_clocks(World& eva);
@@ -48,7 +42,7 @@ inline void reward_care(World& eva) { raise(eva.health_upgrade_points, 1); }
 
 // In the tick in which medicine wakes her, each machine's first row makes its fresh start (E21).
 inline bool is_waking(const World& eva) {
-    return eva.life == Life::Fainted && given(eva, Action::Medicine);
+    return eva.life == Life::Fainted && given(eva, Care::Medicine);
 }
 
 }  // namespace pet

@@ -1,6 +1,6 @@
 // Eva's eight moods (E3 to E10, E17 to E19). The order of the rows is the order of precedence: a
 // spank, a need gone bad, attention, useless actions, turning Naughty, sinking.
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {
@@ -12,7 +12,7 @@ using Machine = fsm::Machine<S, World>;
 bool is_glad(const World& eva) { return eva.mood <= S::Happy; }
 bool is_gloomy(const World& eva) { return eva.mood == S::Sad || eva.mood == S::Angry; }
 
-bool spanked(const World& eva) { return given(eva, Action::Spank); }
+bool spanked(const World& eva) { return given(eva, Care::Spank); }
 bool corrected(const World& eva) { return eva.spanks >= eva.spanks_needed; }
 bool angered(const World& eva) { return eva.upset == Upset::Angry; }
 bool saddened(const World& eva) { return eva.upset == Upset::Sad; }
@@ -130,8 +130,8 @@ extern constexpr Machine kMachine{kRows, S::Content, fsm::kNone, enter_mood, for
 
 // Counting comes before the table, so that the action which reaches a limit moves her at once.
 MENAGERIE_ONE_COPY void count_attention(World& eva) {
-    if (given(eva, Action::Play)) raise(eva.attention, eva.play_points);
-    if (given(eva, Action::Tickle)) raise(eva.attention, eva.tickle_points);
+    if (given(eva, Care::Play)) raise(eva.attention, eva.play_points);
+    if (given(eva, Care::Tickle)) raise(eva.attention, eva.tickle_points);
     if (spanked(eva) && eva.mood == S::Naughty) raise(eva.spanks, 1);
 }
 
@@ -152,6 +152,17 @@ MENAGERIE_ONE_COPY void score_period(World& eva) {
 }  // namespace
 
 const fsm::Table kMoodTable = Machine::describe<kMachine>();
+
+bool is_upset_row(uint8_t row) { return kRows[row].guard == angered || kRows[row].guard == saddened; }
+
+// Such a row holds when she has had attention enough and has drawn its target, and only then.
+bool is_cheering_row(uint8_t row) {
+    World eva{};
+    eva.improved_mood = static_cast<Mood>(kRows[row].to.state);
+    const bool holds_for_its_draw = kRows[row].guard(eva);
+    eva.improved_mood = S::Naughty;
+    return holds_for_its_draw && !kRows[row].guard(eva);
+}
 
 void enter_mood(World& eva) {
     if (eva.was_glad || is_glad(eva)) eva.last_glad = eva.clock;
@@ -184,7 +195,7 @@ void enter_mood(World& eva) {
 }
 
 MENAGERIE_EVERY_TICK bool step_mood(World& eva, Sink& sink) {
-    if (!given(eva, Action::None)) count_attention(eva);
+    if (!given(eva, Care::None)) count_attention(eva);
     if (period_is_over(eva)) score_period(eva);
     return Machine::step<kMachine>(eva.mood, kMood, sink, eva);
 }

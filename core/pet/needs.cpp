@@ -1,7 +1,7 @@
 // What her needs have in common: random deadlines, and going bad.
 #include <stddef.h>
 
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {

@@ -1,5 +1,5 @@
 // Eva's sickness (E15).
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {
@@ -9,7 +9,7 @@ using S = Sickness;
 using Machine = fsm::Machine<S, World>;
 
 bool falls_ill(const World& eva) { return is_due(eva, eva.time_to_sick); }
-bool treated(const World& eva) { return given(eva, Action::Medicine); }
+bool treated(const World& eva) { return given(eva, Care::Medicine); }
 bool treated_in_time(const World& eva) { return treated(eva) && !eva.hurt_by_sickness; }
 bool sick_long(const World& eva) { return is_due(eva, eva.time_to_worsen); }
 

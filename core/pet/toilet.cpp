@@ -1,5 +1,5 @@
 // Eva's toilet (E13, E14).
-#include "core/pet/machines.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {
@@ -10,9 +10,9 @@ using Machine = fsm::Machine<S, World>;
 
 bool has_urge(const World& eva) { return is_due(eva, eva.time_to_toilet); }
 bool cannot_hold(const World& eva) { return is_due(eva, eva.time_to_release); }
-bool taken(const World& eva) { return given(eva, Action::Toilet); }
+bool taken(const World& eva) { return given(eva, Care::Toilet); }
 bool taken_in_mess(const World& eva) { return taken(eva) && has_urge(eva); }
-bool cleaned(const World& eva) { return given(eva, Action::Clean); }
+bool cleaned(const World& eva) { return given(eva, Care::Clean); }
 bool cleaned_in_need(const World& eva) { return cleaned(eva) && has_urge(eva); }
 bool mess_lay_long(const World& eva) { return is_due(eva, eva.time_to_slacken); }
 
@@ -62,6 +62,8 @@ extern constexpr Machine kMachine{kRows, S::Fine, fsm::kNone, enter_toilet, duri
 }  // namespace
 
 const fsm::Table kToiletTable = Machine::describe<kMachine>();
+
+bool is_accident_row(uint8_t row) { return kRows[row].action.run == have_accident; }
 
 void draw_toilet_clocks(World& eva) {
     const DicePair dice = draw_dice(eva.base.random);

@@ -3,6 +3,7 @@
 // Time is given in beats. A beat is one second at the lively pace and 256 at the daily one.
 #pragma once
 
+#include "core/base/constants.hpp"
 #include "core/base/flash.hpp"
 #include "core/pet/world.hpp"
 
@@ -111,6 +112,28 @@ constexpr uint8_t kAfterglowShift = 4;
 constexpr uint8_t kRadiantMostNeglect = 2;
 constexpr uint8_t kRadiantLeastHappiness = 7;
 constexpr uint8_t kScruffyLeastNeglect = 12;
+
+using menagerie::digest_of;
+constexpr uint32_t digest_of(Wait wait) { return digest_of(wait.least, wait.choices); }
+constexpr uint32_t digest_of(Factor factor) { return digest_of(factor.least, factor.choices); }
+constexpr uint32_t digest_of(Weights of) {
+    return digest_of(digest_of(of.points, of.steadiness), digest_of(of.stubbornness, of.patience));
+}
+
+// All of the above, for reasons to quote and for the link's handshake.
+#define TUNED MENAGERIE_CONSTANT
+// clang-format off
+constexpr TunedConstant kConstants[] = {
+    TUNED(kDailyBeatShift), TUNED(kLastSecond), TUNED(kFullScore), TUNED(kScoreAtBirth),
+    TUNED(kHealthOnWaking), TUNED(kMostPortions), TUNED(kCarePointsPerHealth),
+    TUNED(kCorrectionsPerDiscipline), TUNED(kAnswerSeconds), TUNED(kWaits), TUNED(kFurthestBeats),
+    TUNED(kWeights), TUNED(kNaughtyBeats), TUNED(kSinkingBeats), TUNED(kQuarters),
+    TUNED(kLeastAttention), TUNED(kAttentionForOffence), TUNED(kAttentionPerSpank),
+    TUNED(kPeriodBeats), TUNED(kAfterglowBeats), TUNED(kAfterglowShift),
+    TUNED(kRadiantMostNeglect), TUNED(kRadiantLeastHappiness), TUNED(kScruffyLeastNeglect),
+};
+// clang-format on
+#undef TUNED
 
 }  // namespace pet
 }  // namespace menagerie

@@ -1,27 +1,15 @@
-// One tick of Eva's life, and the skipping of ticks in which nothing can happen.
-#include "core/pet/machines.hpp"
+// The start of Eva's life, and one tick of it.
+#include "core/pet/game.hpp"
 
 namespace menagerie {
 namespace pet {
 namespace {
 
-bool time_runs(const World& eva) { return eva.life != Life::Gone && eva.clock < kLastSecond; }
-
-MENAGERIE_ONE_COPY void wind(Seconds& clock, Seconds seconds) {
-    const Seconds wound = clock + seconds;
-    clock = wound < kLastSecond ? wound : kLastSecond;
-}
-
-MENAGERIE_INLINE void pass_seconds(World& eva, Seconds seconds) {
-    eva.clock += seconds;  // quiet_ticks() stops at its last second
-    if (eva.life == Life::Awake) wind(eva.mood_clock, seconds);
-}
-
 bool is_useless(const World& eva) {
-    if (given(eva, Action::Feed)) return eva.hunger == Hunger::Full;
-    if (given(eva, Action::Toilet)) return !is_urgent(eva);
-    if (given(eva, Action::Clean)) return eva.toilet != Toilet::Messy;
-    return given(eva, Action::Medicine) && eva.sickness == Sickness::Well && !is_waking(eva);
+    if (given(eva, Care::Feed)) return eva.hunger == Hunger::Full;
+    if (given(eva, Care::Toilet)) return !is_urgent(eva);
+    if (given(eva, Care::Clean)) return eva.toilet != Toilet::Messy;
+    return given(eva, Care::Medicine) && eva.sickness == Sickness::Well && !is_waking(eva);
 }
 
 // E9. An action is judged by the needs that she showed when it was given.
@@ -36,19 +24,6 @@ MENAGERIE_ONE_COPY void answer_action(World& eva) {
     sound(eva, eva.answer_useless ? Cue::Refuse : static_cast<Cue>(action));
 }
 
-// Shortens `wait` to the time left until a deadline, if that lies ahead.
-MENAGERIE_ONE_COPY void watch(Seconds& wait, const Seconds& clock, const Seconds& deadline) {
-    if (deadline > clock && deadline - clock < wait) wait = deadline - clock;
-}
-
-// Every deadline that a guard compares with belongs here. One too many costs only a step.
-constexpr Seconds World::*kDeadlines[] MENAGERIE_FLASH = {
-    &World::time_to_hungry, &World::time_to_starve,  &World::time_to_weaken,
-    &World::time_to_toilet, &World::time_to_release, &World::time_to_slacken,
-    &World::time_to_sick,   &World::time_to_worsen,  &World::time_to_grow};
-constexpr Seconds World::*kMoodDeadlines[] MENAGERIE_FLASH = {
-    &World::time_to_naughty, &World::time_to_degenerate, &World::time_to_period};
-
 }  // namespace
 
 void start(World& eva) {
@@ -62,53 +37,17 @@ void start(World& eva) {
 }
 
 MENAGERIE_ONE_COPY bool step(World& eva, Sink& sink) {
-    if (time_runs(eva) && ++eva.millisecond == kTicksPerSecond) {
-        eva.millisecond = 0;
-        pass_seconds(eva, 1);
-    }
-    bool busy = false;
-    if (eva.life == Life::Awake || is_waking(eva)) {
-        if (!given(eva, Action::None)) answer_action(eva);
-        busy |= step_hunger(eva, sink);
-        busy |= step_toilet(eva, sink);
-        busy |= step_sickness(eva, sink);
-        busy |= step_growth(eva, sink);
-        busy |= step_mood(eva, sink);
-    }
-    busy |= step_life(eva, sink);
-    return !busy;
+    wind_clocks(eva);
+    if (!given(eva, Care::None) && (eva.life == Life::Awake || is_waking(eva))) answer_action(eva);
+    return !step_machines(eva, sink);
 }
 
-void enter(World& eva, uint8_t machine) {
-    switch (machine) {
-        case kHunger: return enter_hunger(eva);
-        case kToilet: return enter_toilet(eva);
-        case kSickness: return enter_sickness(eva);
-        case kGrowth: return enter_growth(eva);
-        case kMood: return enter_mood(eva);
-        default: return enter_life(eva);
-    }
-}
+void enter(World& eva, uint8_t machine) { run_on_enter(eva, machine); }
 
-uint32_t quiet_ticks(const World& eva) {
-    if (!time_runs(eva)) return kLongMax;
-    Seconds wait = kLongMax / kTicksPerSecond - 1;
-    const Seconds last_second = kLastSecond;
-    watch(wait, eva.clock, last_second);
-    if (eva.life == Life::Awake) {
-        for (const auto& member : kDeadlines) watch(wait, eva.clock, eva.*from_flash(member));
-        for (const auto& member : kMoodDeadlines) {
-            watch(wait, eva.mood_clock, eva.*from_flash(member));
-        }
-    }
-    // The tick that reaches the deadline is not a quiet one.
-    return wait * kTicksPerSecond - eva.millisecond - 1;
-}
+uint32_t quiet_ticks(const World& eva) { return game_steps::Clocks<World>::quiet_ticks(eva); }
 
 void pass_quietly(World& eva, uint32_t ticks) {
-    ticks += eva.millisecond;
-    eva.millisecond = static_cast<uint16_t>(ticks % kTicksPerSecond);
-    pass_seconds(eva, ticks / kTicksPerSecond);
+    game_steps::Clocks<World>::pass_quietly(eva, ticks);
 }
 
 }  // namespace pet

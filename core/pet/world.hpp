@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/base/basics.hpp"
+#include "core/base/table.hpp"
 
 namespace menagerie {
 namespace pet {
@@ -23,8 +24,15 @@ MENAGERIE_ENUM(Form, None, Radiant, Cosy, Scruffy);
 // What a need that went bad asks of her mood. Offended is an undeserved spank.
 MENAGERIE_ENUM(Upset, None, Sad, Angry, Offended);
 
-// The machines, in stepping order.
+// What the player can do for her.
+MENAGERIE_ENUM(Care, None, Play, Tickle, Spank, Feed, Toilet, Medicine, Clean);
+static_assert(index_of(Care::Clean) == index_of(Action::Clean), "Action has the same numbers");
+
+// The machines, in the order of their fields.
 enum MachineId : uint8_t { kHunger, kToilet, kSickness, kGrowth, kMood, kLife, kMachineCount };
+
+extern const fsm::Table kHungerTable, kToiletTable, kSicknessTable, kGrowthTable, kMoodTable,
+    kLifeTable;
 
 using Seconds = uint32_t;
 
@@ -93,6 +101,14 @@ struct World {
     Seconds time_to_grow;
     Seconds time_to_settle;
 };
+
+// Each steps one machine, and returns whether it took a row.
+bool step_hunger(World& eva, Sink& sink);
+bool step_toilet(World& eva, Sink& sink);
+bool step_sickness(World& eva, Sink& sink);
+bool step_growth(World& eva, Sink& sink);
+bool step_mood(World& eva, Sink& sink);
+bool step_life(World& eva, Sink& sink);
 
 // She can need the toilet while the last mess still lies there (E14).
 inline bool is_urgent(const World& eva) {

@@ -1,4 +1,4 @@
-#include "core/pirate/world.hpp"
+#include "core/pirate/game.hpp"
 
 namespace menagerie {
 namespace pirate {

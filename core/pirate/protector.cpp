@@ -1,4 +1,4 @@
-#include "core/pirate/world.hpp"
+#include "core/pirate/game.hpp"
 
 namespace menagerie {
 namespace pirate {
@@ -31,10 +31,10 @@ void during(World& world) {
 
 // clang-format off
 constexpr Machine::Row kRows[] = {
-    {kAny,    enough_kills,   S::OpenDoor, nullptr, "kills {kills} reached 20"},
-    {S::Idle, needs_healing,  S::Heal,     nullptr, "the pirate is in the healing area and health {pirate.health} is below 50"},
+    {kAny,    enough_kills,   S::OpenDoor, nullptr, "kills {kills} reached {kKillsToOpenDoor}"},
+    {S::Idle, needs_healing,  S::Heal,     nullptr, "the pirate is in the healing area and health {pirate.health} is below {kHealBelow}"},
     {S::Heal, pirate_left,    S::Idle,     nullptr, "the pirate left the healing area"},
-    {S::Heal, pirate_is_well, S::Idle,     nullptr, "health {pirate.health} reached 100"},
+    {S::Heal, pirate_is_well, S::Idle,     nullptr, "health {pirate.health} reached {kFullHealth}"},
     {S::Heal, spell_ready,    kStay,       heal,    "another point of health is ready"},
 };
 // clang-format on

@@ -1,4 +1,4 @@
-#include "core/pirate/world.hpp"
+#include "core/pirate/game.hpp"
 
 namespace menagerie {
 namespace pirate {
@@ -26,9 +26,9 @@ void fall_silent(World& world) { world.spawner.calling = false; }
 
 // clang-format off
 constexpr Machine::Row kRows[] = {
-    {kAny,     enough_kills,  S::Done,  nullptr,     "kills {kills} reached 20"},
-    {S::Idle,  ghost_missing, S::Spawn, nullptr,     "fewer than 4 ghosts live"},
-    {S::Spawn, deck_is_full,  S::Idle,  fall_silent, "4 ghosts live"},
+    {kAny,     enough_kills,  S::Done,  nullptr,     "kills {kills} reached {kKillsToOpenDoor}"},
+    {S::Idle,  ghost_missing, S::Spawn, nullptr,     "fewer than {kGhostCount} ghosts live"},
+    {S::Spawn, deck_is_full,  S::Idle,  fall_silent, "{kGhostCount} ghosts live"},
     {S::Spawn, call_due,      kStay,    call_ghost,  "it is time to call a ghost"},
 };
 // clang-format on

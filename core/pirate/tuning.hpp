@@ -2,6 +2,7 @@
 // 256ths of a pixel in each tick, and a `Speed` is pixels a second (see whose_turn()).
 #pragma once
 
+#include "core/base/constants.hpp"
 #include "core/base/geometry.hpp"
 
 namespace menagerie {
@@ -58,6 +59,25 @@ constexpr uint8_t kAsidePixels = 11;
 constexpr uint8_t kAsideStride = 6;
 constexpr uint8_t kHealBelow = 50;
 constexpr uint16_t kHealPeriodTicks = 80;
+
+// All of the above, for reasons to quote and for the link's handshake.
+#define TUNED MENAGERIE_CONSTANT
+// clang-format off
+constexpr TunedConstant kConstants[] = {
+    TUNED(kFullHealth), TUNED(kGhostCount), TUNED(kKillsToOpenDoor), TUNED(kDeckWidthPixels),
+    TUNED(kFieldWidthPixels), TUNED(kTreasurePixels), TUNED(kDoorMiddlePixels),
+    TUNED(kDoorHalfHeightPixels), TUNED(kHealingArea), TUNED(kHealingRadiusPixels),
+    TUNED(kBesideShelterPixels), TUNED(kPirateStart), TUNED(kWalkStride), TUNED(kStruckTicks),
+    TUNED(kBulletStride), TUNED(kBulletReachPixels), TUNED(kBulletDamage), TUNED(kExplosionTicks),
+    TUNED(kWanderSpeed), TUNED(kShySpeed), TUNED(kShyPixels), TUNED(kChaseSpeed),
+    TUNED(kDodgeSpeed), TUNED(kDodgeTicks), TUNED(kWanderTicks), TUNED(kContactPixels),
+    TUNED(kContactDamage), TUNED(kContactPeriodTicks), TUNED(kMendPeriodTicks),
+    TUNED(kVanishTicks), TUNED(kSpawnPeriodTicks), TUNED(kSpawnClearancePixels),
+    TUNED(kProtectorPost), TUNED(kProtectorPixels), TUNED(kAsidePixels), TUNED(kAsideStride),
+    TUNED(kHealBelow), TUNED(kHealPeriodTicks),
+};
+// clang-format on
+#undef TUNED
 
 }  // namespace pirate
 }  // namespace menagerie

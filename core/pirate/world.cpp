@@ -1,5 +1,5 @@
 // One tick of Pirate and Ghosts, and the machine that says who won (P10).
-#include "core/pirate/world.hpp"
+#include "core/pirate/game.hpp"
 
 namespace menagerie {
 namespace pirate {
@@ -57,13 +57,7 @@ MENAGERIE_ONE_COPY bool step(World& world, Sink& sink) {
     return false;
 }
 
-void enter(World& world, uint8_t machine) {
-    if (machine == kBullet) enter_bullet(world);
-    if (machine >= kGhost0 && machine < kPirate)
-        enter_ghost(world, world.ghosts[machine - kGhost0]);
-    if (machine == kPirate) enter_pirate(world);
-    if (machine == kProtector) enter_protector(world);
-}
+void enter(World& world, uint8_t machine) { run_on_enter(world, machine); }
 
 }  // namespace pirate
 }  // namespace menagerie

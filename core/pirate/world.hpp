@@ -15,7 +15,7 @@ namespace pirate {
 
 MENAGERIE_ENUM(GameState, Playing, Won, Lost);
 
-// The machines, in stepping order.
+// The machines, in the order of their fields.
 enum MachineId : uint8_t {
     kBullet,
     kSpawner,

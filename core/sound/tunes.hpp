@@ -19,8 +19,8 @@ Note note_of(Cue cue, uint8_t index);
 // One voice, for a piezo. All zero is silent.
 class Player {
   public:
-    // A tune gives way only to a cue that is listed no earlier, or to another of Eva's answers and
-    // moods. So a shot never cuts off a fanfare.
+    // A tune gives way only to a cue that is listed no earlier, unless its own is listed before
+    // Call. So a shot never cuts off a fanfare.
     void play(Cue cue);
     // Call it once a tick. Returns true when half_period_us() may have changed.
     bool tick();

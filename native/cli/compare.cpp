@@ -6,6 +6,7 @@
 #include <mutex>
 #include <thread>
 
+#include "app/catalog/program.hpp"
 #include "app/recording/random_recording.hpp"
 #include "native/cli/commands.hpp"
 #include "native/cli/progress.hpp"
@@ -106,7 +107,7 @@ class Sweep {
         if (std::ofstream(file) << host::to_text(cut) << std::flush) {
             std::cout << "The recording, cut at that tick, is in " << file << '\n';
         } else {
-            std::cerr << "menagerie: cannot write " << file << ", so here is the cut recording:\n"
+            std::cerr << host::program().name << ": cannot write " << file << ", so here is the cut recording:\n"
                       << host::to_text(cut);
         }
         return kTargetsDiffer;

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/catalog/graph.hpp"
+#include "app/catalog/program.hpp"
 #include "app/recording/bot.hpp"
 #include "app/text/text_file.hpp"
 #include "native/cli/commands.hpp"
@@ -22,6 +23,19 @@ Enum named(const std::string& what, const std::string& word) {
     }
     throw BadInput("unknown " + what + ' ' + host::in_quotes(word) +
                    host::suggestion(word, choices));
+}
+
+GameId game_called(const std::string& word) {
+    if (const std::optional<GameId> game = host::find_game(word)) return *game;
+    throw BadInput("unknown game " + host::in_quotes(word) + host::suggestion(word, host::game_names()));
+}
+
+// "one, two or three".
+std::string game_choices() {
+    const std::vector<std::string> names = host::game_names();
+    std::string choices = names.front();
+    for (size_t at = 1; at < names.size(); ++at) choices += (at + 1 == names.size() ? " or " : ", ") + names[at];
+    return choices;
 }
 
 // Plain decimal only. On its own, CLI11 would read 010 as 8 and -1 as a huge number.
@@ -44,7 +58,7 @@ CLI::Validator whole_number(uint64_t least, uint64_t most) {
 class CommandLine {
   public:
     CommandLine() {
-        app_.set_version_flag("--version", "menagerie " MENAGERIE_VERSION);
+        app_.set_version_flag("--version", host::program().name + ' ' + host::program().version);
         app_.require_subcommand(0, 1);
         app_.footer(
             "With no command, the game opens in a window.\nExit status: 0 success, 1 the "
@@ -82,12 +96,12 @@ class CommandLine {
     }
 
     void add_window() {
-        app_.add_option("FILE", window_.file, "A recording to watch, or a pet code to import");
+        app_.add_option("FILE", window_.file, host::kept_game() ? "A recording to watch, or a pet code to import" : "A recording to watch");
         CLI::App* play = app_.add_subcommand("play", "Open one game in a window");
-        play->add_option("GAME", word_, "pet, dragon or pirate")->required();
+        play->add_option("GAME", word_, game_choices())->required();
         add_seed(play, window_.seed, "The game's seed");
         play->callback([this] {
-            window_.game = named<GameId>("game", word_);
+            window_.game = game_called(word_);
             status_ = run_desktop(window_);
         });
     }
@@ -145,11 +159,16 @@ class CommandLine {
 
     void add_bot() {
         CLI::App* bot = app_.add_subcommand("bot", "Let a bot play, and print the recording");
-        bot->add_option("GAME", word_, "pet, dragon or pirate")->required();
+        bot->add_option("GAME", word_, game_choices())->required();
         add_seed(bot, bot_seed_, "The game's seed (0)");
+        bot->add_option("--rules", bot_rules_, "The version of the game's rules (1)")->transform(whole_number(1, kByteMax));
         bot->callback([this] {
-            std::cout << host::to_text(
-                host::let_bot_play({named<GameId>("game", word_), bot_seed_}));
+            const Setup setup{.game = game_called(word_), .seed = bot_seed_, .rules = static_cast<uint8_t>(bot_rules_)};
+            if (!can_start(setup)) {
+                throw BadInput("rules version " + std::to_string(setup.rules) + " is newer than this release, which has " +
+                               std::to_string(newest_rules(setup.game)));
+            }
+            std::cout << host::to_text(host::let_bot_play(setup));
         });
     }
 
@@ -160,23 +179,26 @@ class CommandLine {
 
         CLI::App* device = app_.add_subcommand("device", "Talk to a chip");
         device->require_subcommand(1);
-        const auto add = [&](const char* name, const char* help) {
+        const auto add = [&](const char* name, const std::string& help) {
             CLI::App* command = device->add_subcommand(name, help);
             command->add_option("--port", port_, "Its serial port")->required();
             return command;
         };
-        add("pull", "Copy Eva from the chip, as a pet code")
-            ->callback([this] { status_ = device_pull(port_, pet_file_); })
-            ->add_option("FILE", pet_file_, "Where to write her; standard output by default");
-        add("push", "Give Eva to the chip")
-            ->callback([this] { status_ = device_push(port_, pet_file_); })
-            ->add_option("FILE", pet_file_, "Her pet code; standard input by default");
+        if (const std::optional<GameId> kept = host::kept_game()) {
+            const std::string& pet = host::catalog(*kept).title;
+            add("pull", "Copy " + pet + " from the chip, as a pet code")
+                ->callback([this] { status_ = device_pull(port_, pet_file_); })
+                ->add_option("FILE", pet_file_, "Where to write the code; standard output by default");
+            add("push", "Give " + pet + " to the chip")
+                ->callback([this] { status_ = device_push(port_, pet_file_); })
+                ->add_option("FILE", pet_file_, "A pet code; standard input by default");
+        }
         add("watch", "Print the chip's transitions as they happen")->callback([this] {
             status_ = device_watch(port_);
         });
     }
 
-    CLI::App app_{"Three small games whose every character is a state machine.", "menagerie"};
+    CLI::App app_{host::program().summary, host::program().name};
     int status_ = kSuccess;
     DesktopOptions window_;
     RunOptions run_;
@@ -184,12 +206,13 @@ class CommandLine {
     std::string word_;  // a game, target or machine
     std::string format_ = "dot";
     uint32_t bot_seed_ = 0;
+    uint32_t bot_rules_ = 1;
     std::string port_;
     std::string pet_file_ = "-";
 };
 
 int complain(const std::exception& error, int status) {
-    std::cerr << "menagerie: " << error.what() << '\n';
+    std::cerr << host::program().name << ": " << error.what() << '\n';
     return status;
 }
 

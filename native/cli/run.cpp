@@ -53,7 +53,7 @@ void print_world(uint64_t tick, const AnyWorld& world) {
     std::cout << "tick " << tick << ", fingerprint " << host::fingerprint_text(world) << '\n';
     const auto fields = host::catalog(world.game).fields;
     for (size_t index = 0; index < fields.size(); ++index) {
-        if (fields[index].kind == FieldKind::Tick) continue;
+        if (!host::is_listed(fields[index], world)) continue;
         const uint32_t value = host::value_of(world, static_cast<uint8_t>(index));
         std::cout << "  " << std::left << std::setw(24) << fields[index].name
                   << host::show_value(fields[index], value) << '\n';

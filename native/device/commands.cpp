@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "app/catalog/catalog.hpp"
+#include "app/text/text_file.hpp"
 #include "native/device/device.hpp"
 #include "native/device/transfer.hpp"
 #include "native/device/watcher.hpp"
@@ -16,19 +17,22 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-bool write_eva(const fs::path& path, const Bytes& eva) {
+// These commands exist only in a program that keeps a game.
+const std::string& pet_title() { return host::catalog(*host::kept_game()).title; }
+
+bool write_pet(const fs::path& path, const Bytes& pet) {
     std::ofstream file(path, std::ios::binary);
-    file << host::to_code_file(eva);
+    file << host::to_code_file(pet);
     file.close();
     return file.good();
 }
 
-host::Save read_eva(const std::string& path) {
+host::Save read_pet(const std::string& path) {
     const auto text = read_file(path, host::kMaxCodeFileBytes);
     if (!text) throw BadInput(text.error());
-    auto eva = host::as_pet(host::parse_code(*text));
-    if (!eva) throw BadInput(path + ": " + eva.error());
-    return *eva;
+    auto pet = host::as_pet(host::parse_code(*text));
+    if (!pet) throw BadInput(path + ": " + pet.error());
+    return *pet;
 }
 
 }  // namespace
@@ -36,15 +40,15 @@ host::Save read_eva(const std::string& path) {
 int device_pull(const std::string& port, const std::string& file) {
     LinkClient chip(chip_on(port), open_serial(port), LinkClient::kSerialPatience,
                     LinkClient::Tables::Any);
-    const Bytes eva = pull_save(chip);
-    if (const auto save = host::from_bytes(eva); !save) {
+    const Bytes pet = pull_save(chip);
+    if (const auto save = host::from_bytes(pet); !save) {
         std::cerr
             << "Her code is whole, but only a program that matches the firmware which saved her "
                "can open it. This one says: "
             << save.error() << ".\n";
     }
     if (file == "-") {
-        if (!(std::cout << host::to_code(eva) << '\n' << std::flush)) {
+        if (!(std::cout << host::to_code(pet) << '\n' << std::flush)) {
             throw BadInput("cannot write to standard output");
         }
         return 0;
@@ -55,22 +59,23 @@ int device_pull(const std::string& port, const std::string& file) {
         if (!fs::copy_file(file, kept, error)) throw BadInput("cannot write " + kept.string());
         std::cerr << "What " << file << " held before is now in " << kept.string() << ".\n";
     }
-    if (!write_eva(file, eva)) throw BadInput("cannot write " + file);
-    std::cerr << "Eva is in " << file << ", and still on the chip.\n";
+    if (!write_pet(file, pet)) throw BadInput("cannot write " + file);
+    std::cerr << pet_title() << " is in " << file << ", and still on the chip.\n";
     return 0;
 }
 
 int device_push(const std::string& port, const std::string& file) {
-    const host::Save eva = read_eva(file);
+    const host::Save pet = read_pet(file);
     LinkClient chip(chip_on(port), open_serial(port));
-    const fs::path kept = unused_name("eva-from-chip.txt");
-    if (!write_eva(kept, pull_save(chip))) {
-        throw BadInput("cannot keep the chip's Eva in " + kept.string() +
+    chip.require(pet.world.game, rules_of(pet.world));
+    const fs::path kept = unused_name(host::lower_case(pet_title()) + "-from-chip.txt");
+    if (!write_pet(kept, pull_save(chip))) {
+        throw BadInput("cannot keep the chip's " + pet_title() + " in " + kept.string() +
                        ", so nothing was pushed; run this in a folder that you can write to");
     }
-    std::cerr << "The Eva who was on the chip is now in " << kept.string() << ".\n";
-    push_eva(chip, eva);
-    std::cerr << "Eva is on the chip, and saved.\n";
+    std::cerr << "The " << pet_title() << " who was on the chip is now in " << kept.string() << ".\n";
+    push_pet(chip, pet);
+    std::cerr << pet_title() << " is on the chip, and saved.\n";
     return 0;
 }
 

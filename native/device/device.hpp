@@ -13,9 +13,9 @@ namespace menagerie::native {
 // What messages call the console.
 inline std::string chip_on(const std::string& port) { return "the chip on " + port; }
 
-// Copies Eva from the chip to a file, or to standard output for "-".
+// Copies the pet from the chip to a file, or to standard output for "-".
 int device_pull(const std::string& port, const std::string& file);
-// Gives the chip the Eva in a file, or on standard input for "-". The one who was there is first
+// Gives the chip the pet in a file, or on standard input for "-". The one who was there is first
 // written to a file in the current folder.
 int device_push(const std::string& port, const std::string& file);
 // Prints the chip's transitions as they happen, until interrupted.

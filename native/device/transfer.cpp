@@ -26,8 +26,9 @@ Bytes pull_save(LinkClient& chip) {
     return save;
 }
 
-void push_eva(LinkClient& chip, const host::Save& eva) {
-    const Bytes bytes = host::to_bytes(eva);
+void push_pet(LinkClient& chip, const host::Save& pet) {
+    chip.require(pet.world.game, rules_of(pet.world));
+    const Bytes bytes = host::to_bytes(pet);
     chip.write_image(bytes);
     chip.request(link::kPush, {static_cast<uint8_t>(bytes.size())});
     for (int asked = 0; first_byte(chip, link::kStatus) != 0; ++asked) {

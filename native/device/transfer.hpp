@@ -1,4 +1,4 @@
-// Moving Eva over the link. Both calls throw Unavailable.
+// Moving a pet over the link. Both calls throw Unavailable.
 #pragma once
 
 #include "app/recording/pet_code.hpp"
@@ -9,6 +9,6 @@ namespace menagerie::native {
 // A whole copy of her save, which this program may be unable to open. The chip plays on.
 Bytes pull_save(LinkClient& chip);
 // Returns once she is safe in the chip's EEPROM.
-void push_eva(LinkClient& chip, const host::Save& eva);
+void push_pet(LinkClient& chip, const host::Save& pet);
 
 }  // namespace menagerie::native

@@ -103,7 +103,7 @@ void Watcher::follow_report(const link::Frame& report) {
         }
         const auto action = static_cast<Action>(record.source - link::kFirstMarkSource);
         uint16_t unmarked = report.number(at + 2, 2) - basics_of(world).tick.low - 1;
-        bool agrees = action <= Action::Summon;
+        bool agrees = action == Action::None || host::has_action(world.game, action);
         for (; agrees && unmarked != 0; --unmarked) {
             agrees = replay_tick(world, {held_, Action::None}, {});
         }

@@ -18,7 +18,7 @@ struct Observation {
 class Lockstep {
   public:
     Lockstep(std::span<LinkClient> targets, const host::Recording& recording, host::Pacing pacing)
-        : targets_(targets), game_(recording.game()), seen_(targets.size()) {
+        : targets_(targets), game_(recording.game()), rules_(recording.setup.rules), seen_(targets.size()) {
         for (LinkClient& target : targets) replays_.emplace_back(target, recording, pacing);
     }
 
@@ -36,8 +36,9 @@ class Lockstep {
 
     std::vector<std::string> details() const {
         std::vector<std::string> lines;
-        size_t offset = 1;
+        size_t offset = rules_ == 1 ? 1 : 2;
         for (const Field& field : host::catalog(game_).fields) {
+            if (field.first_version > rules_) continue;
             add_if_different(lines, field.name, [&](const Observation& seen) {
                 // From the bytes, because a faulty target's world may not be a valid one.
                 uint32_t value = 0;
@@ -74,6 +75,7 @@ class Lockstep {
 
     std::span<LinkClient> targets_;
     GameId game_;
+    uint8_t rules_;
     std::vector<RemoteReplay> replays_;
     std::vector<Observation> seen_;
 };
@@ -110,7 +112,7 @@ uint64_t next_look(const host::Recording& recording, const Comparison& how, uint
         lines.begin(), lines.end(), [&](const host::Line& line) { return line.tick <= tick; });
     const uint64_t idle = tick - (next == lines.begin() ? 0 : std::prev(next)->tick);
     const bool skips = how.pacing == host::Pacing::Skip &&
-                       (recording.game() == GameId::Pet || recording.end > host::kMaxSteppedTicks);
+                       (host::catalog(recording.game()).has_clocks || recording.end > host::kMaxSteppedTicks);
     uint64_t look = tick + how.every_ticks;
     if (skips && idle / kLooksBeforeThinning >= how.every_ticks) {
         look = std::min(tick + idle / 2, next == lines.end() ? recording.end : next->tick);

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "app/catalog/catalog.hpp"
+
 namespace menagerie::native {
 namespace {
+
+constexpr char kOtherBuild[] = "was built from other tables, fields or tuning than this program; rebuild or reflash it";
 
 constexpr size_t kChunkBytes = link::kMaxPayloadBytes - 1;
 
@@ -26,9 +30,33 @@ LinkClient::LinkClient(std::string name, std::unique_ptr<Channel> channel,
                        std::chrono::milliseconds patience, Tables tables)
     : name_(std::move(name)), channel_(std::move(channel)), patience_(patience) {
     const Bytes hello = request(link::kHello);
-    const Bytes ours = with_number({link::kProtocolVersion}, tables_hash(), 2);
-    if (tables == Tables::Same ? hello != ours : hello.empty() || hello[0] != ours[0]) {
-        fail("was built from other tables or fields than this program; rebuild or reflash it");
+    if (hello.empty() || hello[0] != link::kProtocolVersion) fail(kOtherBuild);
+    if (tables == Tables::Any) return;
+    for (const GameId game : host::games()) learn_rules(game);
+    if (newest_rules_.empty()) fail("has none of this program's games; flash this program's image");
+}
+
+void LinkClient::learn_rules(GameId game) {
+    constexpr size_t kNewestAt = 3;
+    for (uint8_t rules = 1; rules <= newest_rules(game); ++rules) {
+        const Bytes hello = request(link::kHello, {index_of(game), rules});
+        // The first release has version 1 alone, and tells only of all its tables together.
+        const bool is_first_release = hello.size() <= kNewestAt;
+        if ((is_first_release ? 1 : hello[kNewestAt]) < rules) return;
+        const bool is_alike = is_first_release ? hello == with_number({link::kProtocolVersion}, tables_hash(), 2)
+                                               : reply_.number(kNewestAt + 1, 2) == rules_hash(game, rules);
+        if (!is_alike) fail(kOtherBuild);
+        newest_rules_[game] = rules;
+    }
+}
+
+void LinkClient::require(GameId game, uint8_t rules) const {
+    const std::string name = "'game " + host::catalog(game).name + "'";
+    const auto known = newest_rules_.find(game);
+    if (known == newest_rules_.end()) fail("does not have " + name);
+    if (known->second < rules) {
+        fail("has version " + std::to_string(known->second) + " of the rules of " + name + ", and this needs " +
+             std::to_string(rules) + "; rebuild or reflash it");
     }
 }
 
@@ -84,11 +112,15 @@ bool LinkClient::await_reply() {
 }
 
 void LinkClient::start(const Setup& setup) {
-    const Bytes choices{index_of(setup.game), index_of(setup.pace), setup.mortal};
-    request(link::kStart, with_number(choices, setup.seed, 4));
+    require(setup.game, setup.rules);
+    Bytes payload = with_number({index_of(setup.game), option_of(setup, 0), option_of(setup, 1)}, setup.seed, 4);
+    const Bytes more{setup.rules, option_of(setup, 2), option_of(setup, 3)};
+    if (more != Bytes{1, 0, 0}) payload.insert(payload.end(), more.begin(), more.end());
+    request(link::kStart, payload);
 }
 
 void LinkClient::load(const AnyWorld& world) {
+    require(world.game, rules_of(world));
     Bytes bytes(kMaxWorldBytes);
     bytes.resize(serialise(world, bytes.data()));
     write_image(bytes);

@@ -1,6 +1,7 @@
 // The host's end of the link protocol (core/link/server.hpp), over any Channel.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -19,7 +20,7 @@ class LinkClient {
     // Four tries outlast the second or two that a serial bootloader holds a chip after a reset.
     static constexpr std::chrono::milliseconds kSerialPatience{900};
 
-    // Whether the endpoint must have our tables and fields. Only a backup can do without.
+    // Whether the endpoint must play as we do, in each version of a game that we both have. Only a backup can do without.
     enum class Tables : uint8_t { Same, Any };
 
     // Says hello, and refuses an endpoint that does not match. `name` is for messages.
@@ -33,6 +34,9 @@ class LinkClient {
 
     // Sends any request, again if need be, and returns the payload of its reply.
     Bytes request(uint8_t kind, const Bytes& payload = {});
+
+    // Throws unless the endpoint has this version of the game.
+    void require(GameId game, uint8_t rules) const;
 
     void start(const Setup& setup);
     void load(const AnyWorld& world);
@@ -56,6 +60,7 @@ class LinkClient {
   private:
     link::Frame frame_for(uint8_t kind, const Bytes& payload);
     bool await_reply();
+    void learn_rules(GameId game);
     [[noreturn]] void fail(const std::string& what) const;
 
     std::string name_;
@@ -63,6 +68,7 @@ class LinkClient {
     std::chrono::milliseconds patience_;
     uint8_t sequence_ = 0;
     link::Frame reply_;
+    std::map<GameId, uint8_t> newest_rules_;  // that we both have
 };
 
 }  // namespace menagerie::native

@@ -4,20 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "app/catalog/program.hpp"
 #include "native/os/channel.hpp"
 #include "native/os/system.hpp"
 
 namespace menagerie::native {
 namespace {
 
-std::filesystem::path locate(const std::string& what, const char* variable, const char* in_build,
-                             const char* installed) {
+// `choices` are relative to this program.
+std::filesystem::path locate(const std::string& what, const char* variable, std::initializer_list<std::string> choices) {
     const char* chosen = std::getenv(variable);
     std::vector<std::filesystem::path> places;
     if (chosen != nullptr && *chosen != '\0') {
         places = {chosen};
     } else {
-        places = {own_folder() / in_build, own_folder() / installed};
+        for (const std::string& choice : choices) places.push_back(own_folder() / choice);
     }
     std::string tried;
     for (const auto& place : places) {
@@ -31,18 +32,19 @@ std::filesystem::path locate(const std::string& what, const char* variable, cons
 }  // namespace
 
 std::filesystem::path firmware_image() {
-    return locate("the firmware image", "MENAGERIE_FIRMWARE", "../firmware/menagerie.hex",
-                  "../share/menagerie/firmware/menagerie.hex");
+    const std::string& name = host::program().name;
+    return locate("the firmware image", "MENAGERIE_FIRMWARE", {"../firmware/" + name + ".hex", "../share/" + name + "/firmware/" + name + ".hex"});
 }
 
 std::filesystem::path wasm_link_script() {
-    return locate("the WebAssembly core", "MENAGERIE_WASM", "../wasm/menagerie-link.cjs",
-                  "../share/menagerie/menagerie-link.cjs");
+    const std::string& name = host::program().name;
+    return locate("the WebAssembly core", "MENAGERIE_WASM", {"../wasm/" + name + "-link.cjs", "../share/" + name + '/' + name + "-link.cjs"});
 }
 
 std::filesystem::path board_program() {
-    return locate("the virtual board", "MENAGERIE_BOARD", "menagerie-board",
-                  "../libexec/menagerie/menagerie-board");
+    const std::string& name = host::program().name;
+    const std::string board = name + "-board";
+    return locate("the virtual board", "MENAGERIE_BOARD", {board, "../native/" + board, "../libexec/" + name + '/' + board});
 }
 
 }  // namespace menagerie::native

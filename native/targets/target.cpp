@@ -10,7 +10,7 @@ namespace {
 
 class InProcess final : public Channel {
   public:
-    InProcess() { start(world_, {}); }
+    InProcess() { start(world_, {host::games().front()}); }
 
     void send(std::span<const uint8_t> bytes) override {
         for (const uint8_t byte : bytes) {

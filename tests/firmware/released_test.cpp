@@ -46,7 +46,7 @@ void check_released_preferences(Rig& rig) {
 
 void push(Rig& rig, const host::Save& eva) {
     native::LinkClient chip = rig.host();
-    native::push_eva(chip, eva);
+    native::push_pet(chip, eva);
 }
 
 }  // namespace

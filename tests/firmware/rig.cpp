@@ -76,7 +76,7 @@ host::Save make_eva(uint32_t seed, pet::Pace pace) {
 EepromContents eeprom_with(const host::Save& eva) {
     Rig rig;
     native::LinkClient chip = rig.host();
-    native::push_eva(chip, eva);
+    native::push_pet(chip, eva);
     return rig.eeprom().contents();
 }
 

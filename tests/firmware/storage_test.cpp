@@ -143,7 +143,7 @@ TEST_CASE("saves wear the slots evenly") {
     Rig rig;
     native::LinkClient chip = rig.host();
     for (uint32_t save = 0; save < 2 * storage::kSlotCount; ++save) {
-        native::push_eva(chip, make_eva(save));
+        native::push_pet(chip, make_eva(save));
     }
     // The console adds saves of its own. Each slot begins with its number.
     int saves = 0;

@@ -2,6 +2,7 @@
 
 #include "app/catalog/words.hpp"
 #include "app/games/pet/keeping.hpp"
+#include "app/games/pet/remarks.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/view.hpp"
 #include "app/games/pet/words.hpp"
@@ -57,6 +58,7 @@ FrontEnd pet_front_end() {
     eva.make_dialog = make_dialog;
     eva.features = {[]() -> std::unique_ptr<Feature> { return std::make_unique<Reporter>(); }};
     eva.keeping = &eva_keeping();
+    eva.remarks = &kEvaRemarks;
     return eva;
 }
 

@@ -85,6 +85,14 @@ uint8_t choose_buttons(const World& world, uint8_t step_pixels) {
     return target != nullptr ? hunt(world, *target, step_pixels) : 0;
 }
 
+void score_or_hurt(const Meddling& game) {
+    const pirate::World& world = game.world.pirate;
+    if (!one_in(game.random, 8)) return;
+    if (one_in(game.random, 2)) return game.set("kills", world.kills + draw_below(game.random, 8));
+    const bool is_healing = world.protector.state == pirate::ProtectorState::Heal;
+    game.set("pirate.health", is_healing ? 95 : 1 + draw_below(game.random, 60));
+}
+
 }  // namespace
 
 Input PirateBot::decide(const AnyWorld& world) {
@@ -92,6 +100,13 @@ Input PirateBot::decide(const AnyWorld& world) {
         buttons_ = choose_buttons(world.pirate, pixel_of(reaction_ticks_ * kWalkStride));
     }
     return {buttons_, Action::None};
+}
+
+Player pirate_player() {
+    return {.game = GameId::Pirate,
+            .make_bot = [](uint32_t) -> std::unique_ptr<Bot> { return std::make_unique<PirateBot>(); },
+            .jump_ahead = score_or_hurt,
+            .revive = [](const Meddling& game) { game.set("kills", 0); }};
 }
 
 }  // namespace menagerie::host

@@ -33,7 +33,7 @@ bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
     bool leaves = false;
     if (lesson != nullptr) {
         leaves = banner(area, "copy", lesson->explanation, kLeaf, "Leave");
-    } else if (source == Transport::Source::Copy && control.session().game() == GameId::Pet) {
+    } else if (source == Transport::Source::Copy && control.catalog().is_kept) {
         leaves = banner(area, "copy", "This is a copy. Your own pet is safe.", kMint, "Go back");
     }
     const host::Recording* film = control.session().watched();

@@ -79,14 +79,14 @@ void draw_node(Control& control, const Canvas& canvas, const NodeShape& node) {
     }
     const host::MachineInfo& machine = control.machine();
     const std::string& name = machine.states[node.state];
-    const bool lit = read_field(control.world(), machine.id) == node.state;
+    const bool lit = host::state_of(control.world(), machine) == node.state;
     const Breakpoint breakpoint{machine.table, Breakpoint::On::State, node.state};
     const bool breaks = control.has(breakpoint);
-    if (lit) fill(place.inset(-4), faded(colour_of(node.state), 0.6F), 14);
+    if (lit) fill(place.inset(-4), faded(state_colour(control.world(), machine), 0.6F), 14);
     const std::string id = "state " + name;
     if (ui::button_at(
             place, breakpoint_verb(breaks) + name,
-            {.look = ui::Look::Bare, .colour = lit ? colour_of(node.state) : kWhite, .id = id})) {
+            {.look = ui::Look::Bare, .colour = lit ? state_colour(control.world(), machine) : kWhite, .id = id})) {
         control.flip_breakpoint(breakpoint);
     }
     const Rect face{place.min, place.max - Vec2{0, 2}};
@@ -112,7 +112,7 @@ void draw_diagram(Control& control, float room_points, bool reduced_motion,
     const Canvas canvas{place.centre() - natural * scale / 2.F, scale};
 
     for (const NodeShape& node : layout->nodes) draw_node(control, canvas, node);
-    const auto state = static_cast<uint8_t>(read_field(control.world(), control.machine().id));
+    const auto state = host::state_of(control.world(), control.machine());
     const std::string* lit = &control.machine().states[state];
     for (const NodeShape& node : layout->nodes) {
         // It waits for a finger to lift, so that nothing moves away from under it.

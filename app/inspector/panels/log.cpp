@@ -1,4 +1,4 @@
-#include "app/inspector/mood_words.hpp"
+#include "app/inspector/remarks.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
@@ -13,17 +13,13 @@ bool concerns(Event event, uint8_t machine) {
     return is_row(event) ? event.source == machine : event.from == machine || event.to == machine;
 }
 
-// The log leaves out rows that stay, so with no transition just before, it was a second accident.
-std::optional<Event> upset_before(const std::deque<host::Timeline::Entry>& log,
-                                  const host::Timeline::Entry& entry) {
-    if (!is_upset(entry.world.game, entry.event)) return std::nullopt;
+std::optional<Event> cause_before(const std::deque<host::Timeline::Entry>& log, const host::Timeline::Entry& entry) {
+    const Remarks& remarks = remarks_of(entry.world.game);
+    if (!remarks.is_answer(entry.event)) return std::nullopt;
     for (const host::Timeline::Entry& other : log) {
-        if (entry.tick - other.tick <= 1 && upsets_her(other.world.game, other.event))
-            return other.event;
+        if (entry.tick - other.tick <= 1 && remarks.is_cause(other.event)) return other.event;
     }
-    if (entry.world.pet.toilet != pet::Toilet::Messy) return std::nullopt;
-    constexpr uint8_t kMessy = index_of(pet::Toilet::Messy);
-    return Event{pet::kToilet, 0, kMessy, kMessy};
+    return remarks.unlogged_cause(entry.world);
 }
 
 std::string where_log_begins(Control& control) {
@@ -73,7 +69,7 @@ void draw_log(Control& control, bool& only_chosen_machine) {
         const Event event = entry->event;
         const std::string id = "log " + std::to_string(entry->tick) + ' ' +
                                std::to_string(event.source) + ' ' + std::to_string(event.what);
-        if (draw_entry(*entry, explain(event, entry->world, upset_before(log, *entry)), id))
+        if (draw_entry(*entry, explain(event, entry->world, cause_before(log, *entry)), id))
             chosen = *entry;
         ++shown;
     }

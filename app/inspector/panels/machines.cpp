@@ -1,6 +1,7 @@
 #include "app/catalog/words.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
+#include "app/inspector/readings.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -8,12 +9,12 @@ namespace {
 constexpr float kFlightSeconds = 0.9F;
 
 uint8_t state_of(const Control& control, const host::MachineInfo& machine) {
-    return static_cast<uint8_t>(read_field(control.world(), machine.id));
+    return host::state_of(control.world(), machine);
 }
 
 void draw_chooser(Control& control) {
     Rect row = ui::reserve(kSmallButtonPoints - 2);
-    const size_t count = control.catalog().machines.size();
+    const size_t count = control.machines().size();
     const size_t id = control.machine().id;
     if (sign_button(row.cut_left(52), "Previous machine", "←")) control.select(id + count - 1);
     if (sign_button(row.cut_right(52), "Next machine", "→")) control.select(id + 1);
@@ -21,16 +22,27 @@ void draw_chooser(Control& control) {
     const uint8_t state = state_of(control, machine);
     text(host::capitalised(machine.name), row.centre() - Vec2{4, 0}, {.align = kRightMiddle});
     const float half = measure(machine.states[state], kSmall).x / 2 + 11;
-    pill(machine.states[state], row.centre() + Vec2{half, 0}, colour_of(state));
+    pill(machine.states[state], row.centre() + Vec2{half, 0}, state_colour(control.world(), machine));
 }
 
 }  // namespace
 
+Colour state_colour(const AnyWorld& world, const host::MachineInfo& machine) {
+    return stands_still(world, machine) ? kStone : colour_of(host::state_of(world, machine));
+}
+
+void draw_standstills(const Control& control) {
+    for (const std::string& sentence : standstills_of(control.world())) ui::paragraph(sentence, kSmall);
+}
+
 void draw_machines(Control& control, bool compact) {
     constexpr int kColumns = 3;
     constexpr float kPitch = 32;
-    if (compact) return draw_chooser(control);
-    const auto& machines = control.catalog().machines;
+    if (compact) {
+        draw_chooser(control);
+        return draw_standstills(control);
+    }
+    const auto machines = control.machines();
     const int rows = (static_cast<int>(machines.size()) + kColumns - 1) / kColumns;
     const Rect grid = ui::reserve(kPitch * static_cast<float>(rows));
     for (const host::MachineInfo& machine : machines) {
@@ -50,10 +62,11 @@ void draw_machines(Control& control, bool compact) {
                 .max.x;
         const float width = std::min(measure(machine.states[state], kSmall).x + 8, face.width());
         const Rect badge = face.cut_right(width).inset({0, 6}).moved({3, 0});
-        fill(badge, colour_of(state), 6);
+        fill(badge, state_colour(control.world(), machine), 6);
         text(machine.states[state], badge.centre(),
              {.font = Font::Small, .align = kCentred, .fit = width});
     }
+    draw_standstills(control);
 }
 
 void draw_message(const Control& control, bool reduced_motion) {
@@ -76,7 +89,7 @@ void draw_message(const Control& control, bool reduced_motion) {
     disc(from + Vec2{3 * way, 0}, 3.5F, kSoftInk);
     arrow_head(to - Vec2{9 * way, 0}, to, kSoftInk, 10);
 
-    const std::string& words = host::names<Message>()[event.what];
+    const std::string& words = control.catalog().messages[event.what];
     const float half = measure(words, kSmall).x / 2 + 18;
     const float flown = std::min(message->age_seconds / kFlightSeconds, 1.F);
     const float share = reduced_motion ? 1 : flown * (2 - flown);

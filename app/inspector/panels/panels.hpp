@@ -20,6 +20,10 @@ bool draw_viewer_bar(Transport& transport, Rect& area);
 // whether the player wants to leave the lesson or the copy.
 bool draw_banners(Control& control, const Lesson* lesson, Rect& area);
 
+// That of its state, or grey while it stands still.
+Colour state_colour(const AnyWorld& world, const host::MachineInfo& machine);
+// Says which machines stand still, if any do.
+void draw_standstills(const Control& control);
 // Every machine with its state. `compact` shows only the chosen one, between two arrows.
 void draw_machines(Control& control, bool compact);
 // The latest message, on its way from sender to receiver.

@@ -76,12 +76,12 @@ void draw_lane(const host::Timeline& timeline, const host::MachineInfo& machine,
 }  // namespace
 
 float timeline_points(const Control& control) {
-    const auto lanes = static_cast<float>(control.catalog().machines.size());
+    const auto lanes = static_cast<float>(control.machines().size());
     return ui::kTouchPoints + lanes * kLanePoints + kLinePoints;
 }
 
 void draw_timeline(Control& control, TimelineView& view) {
-    const auto& machines = control.catalog().machines;
+    const auto& machines = control.machines();
     Rect top = ui::reserve(ui::kTouchPoints - 6);
     if (ui::button_at(top.cut_left(kNamePoints - 4).inset({0, 4}), kZooms[view.zoom].label,
                       {.id = "zoom"})) {

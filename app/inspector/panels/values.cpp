@@ -48,10 +48,7 @@ void draw_countdowns(const Control& control) {
 
 void draw_actions(Control& control) {
     int shown = 0;
-    for (uint8_t index = 0; index < count_of<Action>(); ++index) {
-        const auto action = static_cast<Action>(index);
-        if (!host::has_action(control.session().game(), action)) continue;
-        const std::string& name = host::name_of(action);
+    for (const auto& [action, name] : host::actions_of(control.world())) {
         if (button_in_grid(name, shown++, kPeach, "act " + name)) control.act(action);
     }
 }
@@ -110,7 +107,8 @@ void draw_field(Control& control, uint8_t index, Draft& draft) {
     if (row.pressed && settable) draft = {open ? nullptr : &field, std::to_string(now)};
     if (!open) return;
     const bool has_names = field.kind == FieldKind::Named || field.kind == FieldKind::Flag;
-    const auto value = has_names ? draw_choices(field, now) : draw_number(field, draft.typed);
+    const Field ranged = as_in(control.world(), field);
+    const auto value = has_names ? draw_choices(ranged, now) : draw_number(ranged, draft.typed);
     if (value) control.set_field(index, *value);
     // Under the last row in view, the editor would open unseen.
     if (std::exchange(draft.is_new, false)) reveal({row.place.min, ImGui::GetCursorScreenPos()});
@@ -119,6 +117,7 @@ void draw_field(Control& control, uint8_t index, Draft& draft) {
 }  // namespace
 
 void draw_values(Control& control, Draft& draft) {
+    draw_standstills(control);
     draw_countdowns(control);
     heading("What if…");
     draw_actions(control);
@@ -127,7 +126,7 @@ void draw_values(Control& control, Draft& draft) {
     // The chosen machine's fields come first.
     for (const bool chosen : {true, false}) {
         for (size_t index = 0; index < fields.size(); ++index) {
-            if (fields[index].kind == FieldKind::Tick) continue;
+            if (!host::is_listed(fields[index], control.world())) continue;
             if (std::string_view(fields[index].name).starts_with(prefix) != chosen) continue;
             draw_field(control, static_cast<uint8_t>(index), draft);
         }

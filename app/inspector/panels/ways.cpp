@@ -12,7 +12,8 @@ std::string verdict_text(const Way& way) {
     switch (way.verdict) {
         case Verdict::Wins: return "holds";
         case Verdict::Outranked: return "holds, but comes later";
-        case Verdict::NotTried: return "not from this state";
+        case Verdict::NotTried: return way.remark.empty() ? "not from this state" : way.remark;
+        case Verdict::Waits: return "stands still";
         case Verdict::Fails: break;
     }
     if (!way.remark.empty()) return way.remark;
@@ -31,7 +32,7 @@ void draw_way(Control& control, const Way& way) {
     const ListRow row =
         list_row("row " + number, spoken, kLinePoints + measure(way.reason, reason).y + 8,
                  way.verdict == Verdict::Wins       ? kLeaf
-                 : way.verdict == Verdict::NotTried ? faded(kPaperShade, 0.5F)
+                 : way.verdict >= Verdict::NotTried ? faded(kPaperShade, 0.5F)
                                                     : kWhite);
     if (row.pressed) control.flip_breakpoint(breakpoint);
     if (!row.visible) return;
@@ -50,7 +51,10 @@ void draw_way(Control& control, const Way& way) {
 
 void draw_ways(Control& control, bool& shows_all_rows) {
     const host::MachineInfo& machine = control.machine();
-    heading("Ways out of " + machine.states[read_field(control.world(), machine.id)]);
+    heading("Ways out of " + machine.states[host::state_of(control.world(), machine)]);
+    const std::string nesting = nesting_of(control.world(), machine);
+    const bool is_still = stands_still(control.world(), machine);
+    if (is_still) ui::paragraph(nesting, kSmall);
     if (const std::string outlook = outlook_of(control.world(), machine); !outlook.empty())
         ui::paragraph(outlook, kSmall);
     bool has_way = false;
@@ -61,6 +65,7 @@ void draw_ways(Control& control, bool& shows_all_rows) {
     ui::paragraph(has_way ? "The first row that holds wins. Press a state or a row to stop there."
                           : "None: this state is final.",
                   kHint);
+    if (!is_still && !nesting.empty()) ui::paragraph(nesting, kHint);
     ui::toggle("Rows of other states", shows_all_rows);
     const size_t count = control.breakpoints().size();
     if (count != 0 && ui::button("Clear breakpoints (" + std::to_string(count) + ')',

@@ -1,6 +1,6 @@
 // Eva's screen: her scores on the left, her words and needs on the right, and her care below.
-#include "core/mono/art/eva.hpp"
 #include "core/mono/parts.hpp"
+#include "core/pet/art.hpp"
 
 namespace menagerie {
 namespace mono {
@@ -16,7 +16,7 @@ struct Face {
     uint8_t mark;  // floats beside her head
     uint8_t sway;  // pixels, from side to side
     uint8_t hop;
-    uint8_t tempo;  // 256ths of a whole motion in each beat
+    uint8_t tempo;  // 256ths of a whole motion in each pulse
 };
 
 // The moods in their order, then the answer to each action in its order, then the rest.
@@ -99,9 +99,9 @@ void draw_score(Page& page, uint8_t mark, uint8_t score, int8_t y) {
     for (uint8_t pip = 0; pip < 10; ++pip) page.columns[1 + 2 * pip] = pip < score ? 0x0E : 0x08;
 }
 
-void draw_needs(Page& page, uint8_t needs, uint8_t beat) {
+void draw_needs(Page& page, uint8_t needs, uint8_t pulse) {
     constexpr int8_t kY = 31;
-    const uint8_t bob = (beat >> 3) & 1;
+    const uint8_t bob = (pulse >> 3) & 1;
     if ((needs & kMessy) != 0) {
         draw_sprite(page, kMessHeap, bob * kMirrored, 88, kGround - 7);
     }
@@ -113,7 +113,7 @@ void draw_needs(Page& page, uint8_t needs, uint8_t beat) {
 
 }  // namespace
 
-MENAGERIE_ONE_COPY void draw_eva(Page& page, const PetScene& eva, uint8_t beat, uint8_t x,
+MENAGERIE_ONE_COPY void draw_eva(Page& page, const PetScene& eva, uint8_t pulse, uint8_t x,
                                  int8_t ground) {
     const uint8_t face_index = face_of(eva);
     const Face face = from_flash(kFaces[face_index]);
@@ -123,7 +123,7 @@ MENAGERIE_ONE_COPY void draw_eva(Page& page, const PetScene& eva, uint8_t beat, 
     }
     const Build build = from_flash(kBuilds[age]);
 
-    const uint8_t phase = beat * face.tempo;
+    const uint8_t phase = pulse * face.tempo;
     x += swing(phase, face.sway) - face.sway / 2;
     ground -= swing(phase + 64, face.hop);
     const int8_t top = ground - build.height;
@@ -141,29 +141,29 @@ MENAGERIE_ONE_COPY void draw_eva(Page& page, const PetScene& eva, uint8_t beat, 
         }
     }
 
-    const bool blinks = face.eyes <= kWideEyes && (beat & 0x7C) == 0x7C;
+    const bool blinks = face.eyes <= kWideEyes && (pulse & 0x7C) == 0x7C;
     const uint8_t eyes = (blinks ? uint8_t{kSleepyEyes} : face.eyes) + kInverting;
-    const bool chews = eva.answer == Action::Feed && (beat & 4) != 0;
+    const bool chews = eva.answer == Action::Feed && (pulse & 4) != 0;
     const uint8_t mouth = (chews ? uint8_t{kFlatMouth} : face.mouth) + kInverting;
     draw_sprite(page, kEyes, eyes, x - 6, middle - 2);
     draw_sprite(page, kEyes, eyes + kMirrored, x + 6, middle - 2);
     draw_sprite(page, kMouths, mouth, x, middle + 4);
-    draw_mark(page, face.mark, x + 22, top + 2 - ((beat >> 2) & 7));
+    draw_mark(page, face.mark, x + 22, top + 2 - ((pulse >> 2) & 7));
     if (eva.answer != Action::None) {
-        draw_icon(page, index_of(eva.answer) - 1, x - 23, ground - 6 - swing(beat * 16, 8));
+        draw_icon(page, index_of(eva.answer) - 1, x - 23, ground - 6 - swing(pulse * 16, 8));
     }
 }
 
 void draw_pet_scene(Page& page, const Scene& scene, uint8_t cursor) {
-    const PetScene& eva = scene.pet;
+    const PetScene& eva = summary_in<PetScene>(scene);
     if (page.top >= 48) draw_icon_row(page, IconRow::Care, cursor, nth_text(kCareNames, cursor));
     if (page.top > kGround) return;
     invert_box(page, 0, kGround, kWidth, 1);
-    draw_eva(page, eva, scene.beat, kEvaX, kGround);
+    draw_eva(page, eva, scene.pulse, kEvaX, kGround);
     draw_score(page, kHeart, eva.health, 0);
     draw_score(page, kSmile, eva.happiness, 16);
     draw_score(page, kStar, eva.discipline, 32);
-    if (page.top >= 3 * kPageHeight) return draw_needs(page, eva.needs, scene.beat);
+    if (page.top >= 3 * kPageHeight) return draw_needs(page, eva.needs, scene.pulse);
 
     const bool awake = eva.life == pet::Life::Awake;
     const uint8_t heading = awake ? index_of(eva.mood) : kFirstAnswer - 1 + index_of(eva.life);
@@ -172,4 +172,11 @@ void draw_pet_scene(Page& page, const Scene& scene, uint8_t cursor) {
 }
 
 }  // namespace mono
+
+void pet::draw_emblem(mono::Page& page, const Scene& scene, uint8_t x, uint8_t pulse) {
+    PetScene eva = summary_in<PetScene>(scene);
+    eva.answer = Action::None;
+    mono::draw_eva(page, eva, pulse, x, mono::kEmblemGround);
+}
+
 }  // namespace menagerie

@@ -1,0 +1,110 @@
+// The 1-bit picture of Cleric and Dragon.
+#include "core/arena/picture.hpp"
+#include "core/dragon/art.hpp"
+#include "core/dragon/game.hpp"
+
+namespace menagerie {
+namespace dragon {
+
+using namespace arena_parts;
+using namespace mono;
+
+namespace {
+
+constexpr char kBubbles[] MENAGERIE_FLASH = "MONSTER!\0ALL CLEAR\0HUNGRY!";
+constexpr char kWave[] MENAGERIE_FLASH = "W";
+
+// What shows above a head. A state that is not named here has no mark.
+uint8_t mark_of(const Actor& actor) {
+    if (is(actor, Figure::Owner, OwnerState::Feed)) return kMeat;
+    if (is(actor, Figure::Owner, OwnerState::StandBy)) return kAlert;
+    if (is(actor, Figure::Owner, OwnerState::Heal)) return kPlus;
+    if (is(actor, Figure::Owner, OwnerState::Fight)) return kBolt;
+    if (is(actor, Figure::Dragon, DragonState::Hungry)) return kMeat;
+    if (is(actor, Figure::Dragon, DragonState::Protect)) return kShield;
+    return kNoMark;
+}
+
+MENAGERIE_INLINE Look look_of(Figure figure, uint8_t pose) {
+    if (figure == Figure::Dragon) return {kDragonPoses, pose, kNoMark};
+    return {kMeadowFigures,
+            static_cast<uint8_t>(2 * (index_of(figure) - index_of(Figure::Slime)) + pose), kNoMark};
+}
+
+void draw_actor(Page& page, const Actor& actor, const Scene& scene) {
+    if (actor.figure == Figure::Relic)
+        return draw_mark(page, (scene.pulse & 0x1C) == 0 ? kSparkle : kGem, x_of(actor),
+                         y_of(actor));
+    Look look = look_of(actor.figure, pose_of(actor, scene.pulse));
+    look.mark = mark_of(actor);
+    draw_character(page, actor, scene.pulse, look);
+}
+
+// Fire or a bolt, on its way from whoever strikes to the foe.
+void draw_strike(Page& page, const Scene& scene, const Actor& striker, const Actor& foe) {
+    uint8_t x = (x_of(striker) + x_of(foe)) / 2;
+    const auto y = static_cast<int8_t>((y_of(striker) + y_of(foe)) / 2);
+    if ((scene.pulse & 2) != 0) x = (x + x_of(foe)) / 2;
+    draw_mark(page, striker.figure == Figure::Dragon ? kFlame : kBolt, x, y);
+}
+
+void draw_bubble(Page& page, Message message, const Actor& speaker) {
+    constexpr uint8_t kMargin = 20;
+    const uint8_t x = x_of(speaker);
+    const int8_t y = y_of(speaker);
+    const bool above = y >= 23;
+    const uint8_t middle = x < kMargin                 ? kMargin
+                           : x > kStageWidth - kMargin ? kStageWidth - kMargin
+                                                       : x;
+    const int8_t text_y = above ? y - 22 : y + 17;
+    if (!touches(page, text_y - 4, 13)) return;
+    draw_label(page, nth_text(kBubbles, index_of(message) - 1), middle, text_y);
+    invert_box(page, x - 1, above ? y - 16 : y + 14, 2, 2);
+}
+
+void draw_teamwork(Page& page, const Scene& scene) {
+    const ArenaScene& arena = summary_in<ArenaScene>(scene);
+    const Actor& owner = hero(arena, Figure::Owner);
+    const Actor& dragon = hero(arena, Figure::Dragon);
+    if (((owner.flags | dragon.flags) & kStriking) != 0 && arena.foe != kNoMachine) {
+        const Actor& striker = (owner.flags & kStriking) != 0 ? owner : dragon;
+        for (const Actor* foe = arena.actors; foe != &owner; ++foe) {
+            if (foe->machine == arena.foe) draw_strike(page, scene, striker, *foe);
+        }
+    }
+    if (arena.bubble != Message::None) {
+        draw_bubble(page, arena.bubble, arena.bubble == Message::Hungry ? dragon : owner);
+    }
+}
+
+}  // namespace
+
+void draw(Page& page, const Scene& scene, uint8_t /*cursor*/) {
+    const ArenaScene& arena = summary_in<ArenaScene>(scene);
+    draw_ground(page, kGrass);
+    draw_actors(page, scene, draw_actor);
+    draw_teamwork(page, scene);
+    if (!begin_panel(page, scene, kGem, nullptr)) return;
+    if (page.top == 40) {
+        draw_text(page, kWave, kPanelX - 4, 40);
+        return draw_number(page, arena.progress, kPanelX + 4, 40);
+    }
+    draw_meter(page, kHood, hero(arena, Figure::Owner).health, 0);
+    draw_meter(page, kWing, hero(arena, Figure::Dragon).health, 13);
+    draw_meter(page, kMeat, kFullHunger - arena.hunger, 26);
+}
+
+void draw_own_figure(Page& page, Figure figure, uint8_t pose, uint8_t x, int8_t y) {
+    if (figure < Figure::Slime || figure > Figure::Dragon) return;
+    const Look look = look_of(figure, pose);
+    draw_sprite(page, look.sheet, look.frame, x, y);
+}
+
+void draw_emblem(Page& page, const Scene& /*scene*/, uint8_t x, uint8_t pulse) {
+    const uint8_t pose = (pulse >> 2) & 1;
+    draw_own_figure(page, Figure::Owner, pose, x - 7, kEmblemGround - 6);
+    draw_own_figure(page, Figure::Dragon, pose, x + 8, kEmblemGround - 6);
+}
+
+}  // namespace dragon
+}  // namespace menagerie

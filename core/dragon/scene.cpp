@@ -1,0 +1,58 @@
+// What there is to draw of Cleric and Dragon.
+#include "core/scene.hpp"
+#include "core/dragon/game.hpp"
+
+namespace menagerie {
+namespace dragon {
+
+using namespace arena_parts;
+
+static_assert(kMonsterCount + 3 <= kMaxActors,
+              "a scene has no room for so many monsters: raise kMaxActors");
+
+namespace {
+
+void add_monster(ArenaScene& arena, const Monster& monster, uint8_t machine) {
+    if (monster.state == MonsterState::Absent) return;
+    Figure figure = Figure::Slime;
+    if (monster.wave >= kFirstGoblinWave) figure = Figure::Goblin;
+    if (monster.wave >= kFirstGolemWave) figure = Figure::Golem;
+    const bool attacks = monster.state == MonsterState::Attack;
+    add_character(arena, figure, machine, monster).flags =
+        when(monster.faces_left, kFacesLeft) | when(!attacks, kWalking) |
+        when(attacks && just_struck(monster.timer, kBlowPeriodTicks), kStriking);
+}
+
+}  // namespace
+
+void show(Scene& scene, const World& world) {
+    ArenaScene& arena = summary_in<ArenaScene>(scene);
+    add_actor(arena, Figure::Relic, kNoMachine, world.relic);
+    uint8_t machine = kMonster0;
+    for (const Monster& monster : world.monsters) add_monster(arena, monster, machine++);
+
+    const Owner& owner = world.owner;
+    const uint8_t care = when(owner.state == OwnerState::Heal, kHealing) |
+                         when(owner.state == OwnerState::Feed, kEating);
+    const bool steered = owner.timer > kObeyTicks - 2;
+    add_character(arena, Figure::Owner, kOwner, owner).flags =
+        care | when(owner.faces_left, kFacesLeft) |
+        when(owner.state == OwnerState::Move && (steered || owner.heading != Heading::Still),
+             kWalking) |
+        when(owner.state == OwnerState::Fight && just_struck(owner.timer, kBoltPeriodTicks),
+             kStriking);
+    const Dragon& dragon = world.dragon;
+    add_character(arena, Figure::Dragon, kDragon, dragon).flags =
+        care | when(dragon.faces_left, kFacesLeft) | when(dragon.walking, kWalking) |
+        when(dragon_lives(world) && just_struck(dragon.breath_timer, kBreathPeriodTicks),
+             kStriking);
+
+    arena.score = world.score;
+    arena.progress = world.wave;
+    arena.hunger = dragon.hunger;
+    if (world.bubble_timer != 0) arena.bubble = world.bubble;
+    arena.foe = owner.sees_monster ? kMonster0 + owner.foe : kNoMachine;
+}
+
+}  // namespace dragon
+}  // namespace menagerie

@@ -1,0 +1,46 @@
+// What there is to draw of Pirate and Ghosts.
+#include "core/scene.hpp"
+#include "core/pirate/game.hpp"
+
+namespace menagerie {
+namespace pirate {
+
+using namespace arena_parts;
+
+static_assert(kGhostCount + 3 <= kMaxActors,
+              "a scene has no room for so many ghosts: raise kMaxActors");
+
+void show(Scene& scene, const World& world) {
+    ArenaScene& arena = summary_in<ArenaScene>(scene);
+    const uint8_t healing = when(world.protector.state == ProtectorState::Heal, kHealing);
+    Actor& protector = add_actor(arena, Figure::Protector, kProtector, world.protector.at);
+    protector.state = index_of(world.protector.state);
+    protector.flags = healing | kFacesLeft;
+
+    uint8_t machine = kGhost0;
+    for (const Ghost& ghost : world.ghosts) {
+        if (ghost.state != GhostState::Absent) {
+            add_character(arena, Figure::Ghost, machine, ghost).flags =
+                kWalking | when(signs_of(ghost.heading).x < 0, kFacesLeft);
+        }
+        ++machine;
+    }
+
+    const Pirate& pirate = world.pirate;
+    add_character(arena, Figure::Pirate, kPirate, pirate).flags =
+        healing | when(pirate.state == PirateState::Walk, kWalking) |
+        when(signs_of(pirate.facing).x < 0, kFacesLeft);
+    if (world.bullet.state != BulletState::Ready) {
+        Actor& bullet = add_actor(arena, Figure::Bullet, kBullet, world.bullet.at);
+        bullet.state = index_of(world.bullet.state);
+        bullet.health = world.bullet.timer / 4;  // what is left of the explosion, from 70 to 0
+    }
+
+    arena.score = world.seconds;
+    arena.progress = world.kills;
+    arena.foe = kNoMachine;
+    arena.facing = pirate.facing;
+}
+
+}  // namespace pirate
+}  // namespace menagerie
