@@ -90,7 +90,7 @@ function(menagerie_find_games)
     elseif(EXISTS "${program_ROOT}/core/${game}/game.hpp" AND
            NOT program_ROOT STREQUAL MENAGERIE_ROOT)
       set(root_of_${game} "${program_ROOT}" PARENT_SCOPE)
-    elseif(EXISTS "${MENAGERIE_ROOT}/core/${game}/game.hpp" OR game IN_LIST MENAGERIE_RELEASED_GAMES)
+    elseif(EXISTS "${MENAGERIE_ROOT}/core/${game}/game.hpp")
       set(root_of_${game} "${MENAGERIE_ROOT}" PARENT_SCOPE)
       list(APPEND ours ${game})
     else()

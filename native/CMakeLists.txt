@@ -21,7 +21,6 @@ find_package(CLI11 REQUIRED)
 menagerie_sources(sources cli)
 add_library(menagerie_cli OBJECT ${sources})
 menagerie_target(menagerie_cli 20)
-target_compile_definitions(menagerie_cli PRIVATE MENAGERIE_VERSION="1.0.0") #TEMP
 target_link_libraries(menagerie_cli PUBLIC menagerie_targets menagerie_device PRIVATE CLI11::CLI11)
 
 # A program links either this or desktop/.

@@ -56,11 +56,6 @@ function(menagerie_write_list file header namespace type part source)
       string(APPEND calls "${game}_${part}(), ")
     endif()
   endforeach()
-  file(STRINGS "${MENAGERIE_ROOT}/app/recording/bot.hpp" declared REGEX "listed_${part}s") #TEMP
-  if(NOT declared AND NOT (part STREQUAL front_end AND EXISTS "${MENAGERIE_ROOT}/${header}")) #TEMP
-    file(CONFIGURE OUTPUT "${file}" CONTENT "") #TEMP
-    return() #TEMP
-  endif() #TEMP
   file(CONFIGURE OUTPUT "${file}" @ONLY CONTENT [[
 #include "@header@"
 namespace menagerie::@namespace@ {

@@ -31,7 +31,7 @@ const MAY_INCLUDE = {
   "app/ui": ["app", "app/gfx", "app/text"],
   "app/input": ["app", "app/ui", "core/base"],
   "app/sound": CORE,
-  "app/storage": HOST,
+  "app/storage": [...HOST, "app", "app/ui"],
   ...Object.fromEntries(["app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/screens", "app/view", "app/viewer"].map((folder) => [folder, APP])),
   ...Object.fromEntries(GAMES.map((game) => [`app/games/${game}`, [...APP, `core/${game}`]])),
 
@@ -50,7 +50,7 @@ const MAY_INCLUDE = {
 };
 
 // The list of our games, and the headers that released programs reach those games through.
-const MAY_INCLUDE_OUR_GAMES = [];
+const MAY_INCLUDE_OUR_GAMES = ["core/games.hpp", "core/mono/art/arena.hpp", "core/mono/art/eva.hpp"];
 
 function layerOf(file) {
   const folder = path.posix.dirname(file);
