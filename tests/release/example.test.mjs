@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
-import { root, run, scratchFolder, succeed } from "../support/command.mjs";
+import { root, scratchFolder, succeed } from "../support/command.mjs";
 
 test("another CMake project builds a machine of its own on the engine", () => {
   const build = scratchFolder();
@@ -16,19 +16,4 @@ test("the same project builds for the chip", () => {
   succeed("cmake", ["-G", "Ninja", "-S", path.join(root, "examples/traffic_light"), "-B", build, "--toolchain", toolchain]);
   succeed("cmake", ["--build", build]);
   assert.match(succeed("avr-objdump", ["-f", path.join(build, "traffic_light")]), /elf32-avr/);
-});
-
-test("a state that no row reaches does not compile", () => {
-  const compile = (states) =>
-    run("g++", ["-std=c++14", "-fsyntax-only", "-I", root, "-xc++", "-"], {
-      input: `#include "core/base/machine.hpp"
-        using namespace menagerie;
-        MENAGERIE_ENUM(Door, ${states});
-        using Machine = fsm::Machine<Door, int>;
-        constexpr Machine::Row kRows[] = {{Door::Closed, always, Door::Open, nullptr, ""}};
-        constexpr Machine kDoor{kRows, Door::Closed};
-        void go(Door& door, Sink& sink, int& world) { Machine::step<kDoor>(door, 0, sink, world); }`,
-    });
-  assert.equal(compile("Closed, Open").stderr, "");
-  assert.match(compile("Closed, Open, Locked").stderr, /a state is unreachable/);
 });

@@ -91,5 +91,31 @@ TEST_CASE("every table has a layout, with every row on an arrow that ends at its
     }
 }
 
+TEST_CASE("a fainted Eva's machines are shown to stand still, with no countdown and no row that holds") {
+    // Her meal time passes while she lies there, so a guard of her hunger holds.
+    const std::string faints = "game pet\nseed 1\n0 set health 0\n";
+    const AnyWorld fainted = world_after(faints + "50000 end\n");
+    const auto& machines = host::catalog(GameId::Pet).machines;
+    REQUIRE(host::guard_holds(fainted, machines[pet::kHunger], 1));
+    REQUIRE(fainted.pet.time_to_sick > fainted.pet.clock);
+
+    CHECK(standstills_of(fainted) == std::vector<std::string>{"Hunger, toilet, sickness, growth and mood stand still until life is Awake."});
+    CHECK(countdowns_of(fainted).empty());
+    for (const host::MachineInfo& machine : machines) {
+        CHECK(stands_still(fainted, machine) == (machine.id != pet::kLife));
+        if (machine.id == pet::kLife) continue;
+        CHECK(nesting_of(fainted, machine) == "It stands still until life is Awake.");
+        for (const Way& way : ways_of(fainted, machine)) {
+            CHECK((way.verdict == Verdict::Waits || way.verdict == Verdict::NotTried));
+            CHECK_FALSE(way.due_ticks);
+        }
+    }
+
+    const AnyWorld woken = world_after(faints + "50000 tap medicine\n50001 end\n");
+    CHECK(standstills_of(woken).empty());
+    CHECK_FALSE(countdowns_of(woken).empty());
+    CHECK(nesting_of(woken, machines[pet::kMood]) == "It runs only while life is Awake.");
+}
+
 }  // namespace
 }  // namespace menagerie::app::inspector

@@ -31,6 +31,9 @@ constexpr Machine::Row kRows[] = {
 };
 constexpr Machine kLamp{kRows, Lamp::Off, Lamp::Broken, enter, during};
 
+void leave(Room& room) { note(room, "exit:"); }
+constexpr Machine kLampWithExit{kRows, Lamp::Off, Lamp::Broken, enter, during, leave};
+
 struct Reporter final : Sink {
     explicit Reporter(Room& watched) : room(watched) {}
     void report(Event event) override {
@@ -100,6 +103,22 @@ TEST_CASE_FIXTURE(Fixture, "a table describes itself as it runs") {
     CHECK_FALSE(kTable.guard_holds(0, &room, 0));
     room.surge = true;
     CHECK(kTable.guard_holds(0, &room, 0));
+}
+
+TEST_CASE("on_exit runs before the row's action, and only when the state changes") {
+    Room room;
+    Reporter reporter(room);
+    const auto calls_of_a_step = [&] {
+        room.calls.clear();
+        Machine::step<kLampWithExit>(room.lamp, 0, reporter, room);
+        return room.calls;
+    };
+    room.switched = true;
+    CHECK(calls_of_a_step() == "report:Off exit:Off act:Off enter:Dim during:Dim ");
+    CHECK(calls_of_a_step() == "during:Dim ");
+    room.switched = false;
+    room.flicked = true;
+    CHECK(calls_of_a_step() == "report:Dim act:Dim during:Dim ");
 }
 
 }  // namespace

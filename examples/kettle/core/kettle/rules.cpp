@@ -32,7 +32,7 @@ constexpr CookMachine::Row kCookRows[] = {
     {Cook::Waiting, hears_whistle,  Cook::Ready,   nullptr,     "the pot whistled"},
     {Cook::Waiting, told_to_pour,   Cook::Resting, waste_tea,   "the water was still lukewarm"},
     {Cook::Ready,   smells_burning, Cook::Resting, waste_tea,   "the water boiled away"},
-    {Cook::Ready,   told_to_pour,   Cook::Sipping, serve_tea,   "poured just right, after {cups} cups"},
+    {Cook::Ready,   told_to_pour,   Cook::Sipping, serve_tea,   "it was poured just in time"},
     {Cook::Sipping, cup_is_empty,   Cook::Resting, nullptr,     "the cup is empty at second {cook.due}"},
 };
 // clang-format on
