@@ -13,14 +13,22 @@ void add_machine(Catalog& made, uint8_t index) {
     const std::string field_name = field.name;
     const std::string name = field_name.substr(0, field_name.rfind('.'));
     // Machines that share a table are told apart by a number at the end of their names.
-    const bool has_twins = std::ranges::count(made.fields, field.table, &Field::table) > 1;
-    const std::string kind = has_twins ? name.substr(0, name.find_last_not_of("0123456789") + 1) : name;
-    made.machines.push_back({static_cast<uint8_t>(made.machines.size()), name, kind, split_names(field.names),
-                             field.table, field.slot, index, field.first_version});
+    const bool has_twins =
+        std::count_if(made.fields.begin(), made.fields.end(),
+                      [&](const Field& other) { return other.table == field.table; }) > 1;
+    const std::string kind =
+        has_twins ? name.substr(0, name.find_last_not_of("0123456789") + 1) : name;
+    made.machines.push_back({static_cast<uint8_t>(made.machines.size()), name, kind,
+                             split_names(field.names), field.table, field.slot, index,
+                             field.first_version});
 }
 
 Catalog make_catalog(const GameFacts& facts) {
-    Catalog made{static_cast<GameId>(facts.number), facts.name, {facts.fields.items, facts.fields.count}, {}, &facts};
+    Catalog made{static_cast<GameId>(facts.number),
+                 facts.name,
+                 {facts.fields.items, facts.fields.count},
+                 {},
+                 &facts};
     for (size_t index = 0; index < made.fields.size(); ++index) {
         const Field& field = made.fields[index];
         if (field.first_version > facts.newest_rules) continue;
@@ -31,7 +39,7 @@ Catalog make_catalog(const GameFacts& facts) {
     made.messages = split_names(facts.messages.names);
     made.title = facts.title;
     made.help = facts.help;
-    std::ranges::replace(made.help, '\n', ' ');
+    std::replace(made.help.begin(), made.help.end(), '\n', ' ');
     made.newest_rules = facts.newest_rules;
     made.is_kept = facts.is_kept;
     made.is_steered = facts.controls == GameControls::Pad;
@@ -71,7 +79,9 @@ std::span<const GameId> games() {
     return kGames;
 }
 
-size_t place_of(GameId game) { return std::ranges::find(games(), game) - games().begin(); }
+size_t place_of(GameId game) {
+    return std::find(games().begin(), games().end(), game) - games().begin();
+}
 
 std::optional<GameId> find_game(std::string_view name) {
     for (const GameId game : games()) {
@@ -96,7 +106,8 @@ std::optional<GameId> kept_game() {
 bool has_action(GameId game, Action action, uint8_t rules) {
     const Catalog& names = catalog(game);
     const Vocabulary& actions = names.facts->actions;
-    return index_of(action) >= actions.first && index_of(action) <= actions.last_in(std::min(rules, names.newest_rules));
+    return index_of(action) >= actions.first &&
+           index_of(action) <= actions.last_in(std::min(rules, names.newest_rules));
 }
 
 std::vector<ActionInfo> actions_of(const AnyWorld& world) {
@@ -104,15 +115,18 @@ std::vector<ActionInfo> actions_of(const AnyWorld& world) {
     std::vector<ActionInfo> actions;
     for (size_t number = 0; number < known.size(); ++number) {
         const auto action = static_cast<Action>(number);
-        if (has_action(world.game, action, rules_of(world))) actions.push_back({action, known[number]});
+        if (has_action(world.game, action, rules_of(world)))
+            actions.push_back({action, known[number]});
     }
     return actions;
 }
 
 std::span<const MachineInfo> machines_of(const AnyWorld& world) {
     const std::vector<MachineInfo>& all = catalog(world.game).machines;
-    const auto is_there = [&](const MachineInfo& machine) { return machine.since <= rules_of(world); };
-    return {all.data(), static_cast<size_t>(std::ranges::count_if(all, is_there))};
+    const auto is_there = [&](const MachineInfo& machine) {
+        return machine.since <= rules_of(world);
+    };
+    return {all.data(), static_cast<size_t>(std::count_if(all.begin(), all.end(), is_there))};
 }
 
 bool is_listed(const Field& field, const AnyWorld& world) {
@@ -122,7 +136,8 @@ bool is_listed(const Field& field, const AnyWorld& world) {
 const Field* held_by_nesting(const AnyWorld& world, const Field& field) {
     const Catalog& names = catalog(world.game);
     if (field.role == FieldRole::Deadline) {
-        if (const Field* held = held_by_nesting(world, names.fields[names.facts->clock_of(field)])) return held;
+        if (const Field* held = held_by_nesting(world, names.fields[names.facts->clock_of(field)]))
+            return held;
     }
     if (field.owner == kNoMachine) return nullptr;
     const MachineInfo& owner = names.machines[field.owner];
@@ -168,7 +183,8 @@ std::string show_value(const Field& field, uint32_t value) {
 }
 
 bool guard_holds(const AnyWorld& world, const MachineInfo& machine, uint8_t row) {
-    return machine.table->row(row).since <= rules_of(world) && machine.table->guard_holds(row, &world, machine.slot);
+    return machine.table->row(row).since <= rules_of(world) &&
+           machine.table->guard_holds(row, &world, machine.slot);
 }
 
 std::vector<std::string> split_names(std::string_view names) {

@@ -38,8 +38,8 @@ struct Catalog {
     std::vector<std::string> actions{};   // by number, so some are other games'
     std::vector<std::string> messages{};  // by number
     std::vector<uint8_t> options{};       // their fields
-    std::string title{};  // "Pirate and Ghosts"
-    std::string help{};   // a sentence or two
+    std::string title{};                  // "Pirate and Ghosts"
+    std::string help{};                   // a sentence or two
     uint8_t newest_rules = 1;
     bool is_kept = false;     // it lasts from one visit to the next
     bool is_steered = false;  // it reads the buttons, and Fire gives its first action, if any

@@ -220,7 +220,9 @@ std::string to_dot(MachineRef ref, Labels labels) {
     std::string dot = "digraph \"" + machine.kind + "\" {\n" + kSharedLook +
                       (in_words ? kReasonsLook : kNumbersLook);
     if (const std::string note = nesting_note(ref); in_words && !note.empty())
-        dot += "  graph [label=\"" + note + R"(", labelloc=t, fontname="Helvetica", fontcolor="#43284a"];)" "\n";
+        dot += "  graph [label=\"" + note +
+               R"(", labelloc=t, fontname="Helvetica", fontcolor="#43284a"];)"
+               "\n";
     const auto state_count = static_cast<uint8_t>(machine.states.size());
     for (uint8_t state = 0; state < state_count; ++state) {
         dot += "  " + dot_name(machine, state) + " [id=s" + std::to_string(state);
@@ -272,7 +274,8 @@ std::string to_mermaid(MachineRef ref) {
     if (uses_any(arrows)) text += "  state \"any state\" as any\n";
     const std::string& first = machine.states[machine.table->first_state];
     text += "  [*] --> " + first + '\n';
-    if (const std::string note = nesting_note(ref); !note.empty()) text += "  note right of " + first + ": " + note + '\n';
+    if (const std::string note = nesting_note(ref); !note.empty())
+        text += "  note right of " + first + ": " + note + '\n';
     for (const Arrow& arrow : arrows) {
         text += "  " + node_name(machine, arrow.from) + " --> " + node_name(machine, arrow.to);
         for (const uint8_t row : arrow.rows) {

@@ -40,7 +40,8 @@ std::string with_constants(GameId game, std::string reason) {
     for (size_t open = 0; (open = reason.find('{', open)) != std::string::npos; ++open) {
         const std::string name = reason.substr(open + 1, reason.find('}', open) - open - 1);
         for (const TunedConstant& constant : std::span(constants.items, constants.count)) {
-            if (name == constant.name) reason.replace(open, name.size() + 2, std::to_string(constant.value));
+            if (name == constant.name)
+                reason.replace(open, name.size() + 2, std::to_string(constant.value));
         }
     }
     return reason;

@@ -17,7 +17,8 @@ std::optional<Forecast> forecast(AnyWorld world, std::optional<uint8_t> machine,
     Ticks remaining = to_ticks(host::kLastTick);
     advance_until(world, {}, remaining, listener, [&] { return found || --most_steps == 0; });
     if (!found) return std::nullopt;
-    return Forecast{host::kLastTick - to_count(remaining), *found, remarks.is_answer(*found) ? cause : std::nullopt};
+    return Forecast{host::kLastTick - to_count(remaining), *found,
+                    remarks.is_answer(*found) ? cause : std::nullopt};
 }
 
 }  // namespace menagerie::app::inspector

@@ -29,10 +29,13 @@ host::Result<Lesson> parse_lesson(std::string_view text) {
     if (lesson.explanation.empty()) {
         return host::Failure{"a lesson opens with two comments: its title and its explanation"};
     }
-    const auto state = host::catalog(recording->game()).find_field(watched + ".state");
-    if (!state || host::catalog(recording->game()).fields[*state].role != FieldRole::Machine) return host::Failure{"\"# watch: MACHINE\" must name a machine of this game"};
     const auto& machines = host::catalog(recording->game()).machines;
-    lesson.machine = std::ranges::find(machines, *state, &host::MachineInfo::field)->id;
+    const auto machine =
+        std::find_if(machines.begin(), machines.end(),
+                     [&](const host::MachineInfo& one) { return one.name == watched; });
+    if (machine == machines.end())
+        return host::Failure{"\"# watch: MACHINE\" must name a machine of this game"};
+    lesson.machine = machine->id;
     return lesson;
 }
 

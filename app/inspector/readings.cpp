@@ -38,7 +38,8 @@ std::string outcome_of(const AnyWorld& world, const Field& deadline) {
         const auto state = host::state_of(world, machine);
         for (uint8_t index = 0; index < machine.table->row_count; ++index) {
             const fsm::RowInfo row = machine.table->row(index);
-            if (!row.from.has(state) || row.since > rules_of(world) || !quotes(row, deadline)) continue;
+            if (!row.from.has(state) || row.since > rules_of(world) || !quotes(row, deadline))
+                continue;
             return host::capitalised(machine.name) + (row.to.stays() ? " stays " : " → ") +
                    machine.states[row.to.stays() ? state : row.to.state];
         }
@@ -59,7 +60,8 @@ uint64_t whole_seconds_in(uint64_t ticks, const AnyWorld& world) {
     return ticks - std::min(past, ticks);
 }
 
-void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machine, const std::optional<Forecast>& next) {
+void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machine,
+                const std::optional<Forecast>& next) {
     const Remarks& remarks = remarks_of(world.game);
     way.remark = remarks.remark_on(world, machine.id, way.row);
     if (!next) return;
@@ -81,13 +83,16 @@ std::string nesting_of(const AnyWorld& world, const host::MachineInfo& machine) 
     const Field& field = host::catalog(world.game).fields[machine.field];
     if (const Field* held = host::held_by_nesting(world, field))
         return "It stands still until " + host::nesting_in_words(world.game, *held) + '.';
-    return field.owner == kNoMachine ? "" : "It runs only while " + host::nesting_in_words(world.game, field) + '.';
+    return field.owner == kNoMachine
+               ? ""
+               : "It runs only while " + host::nesting_in_words(world.game, field) + '.';
 }
 
 std::vector<std::string> standstills_of(const AnyWorld& world) {
     std::vector<std::pair<std::string, std::vector<std::string>>> groups;
     for (const host::MachineInfo& machine : host::machines_of(world)) {
-        const Field* held = host::held_by_nesting(world, host::catalog(world.game).fields[machine.field]);
+        const Field* held =
+            host::held_by_nesting(world, host::catalog(world.game).fields[machine.field]);
         if (held == nullptr) continue;
         const std::string until = host::nesting_in_words(world.game, *held);
         if (groups.empty() || groups.back().first != until) groups.push_back({until, {}});
@@ -96,8 +101,12 @@ std::vector<std::string> standstills_of(const AnyWorld& world) {
     std::vector<std::string> sentences;
     for (const auto& [until, names] : groups) {
         std::string words = host::capitalised(names.front());
-        for (size_t at = 1; at < names.size(); ++at) words += (at + 1 == names.size() ? " and " : ", ") + names[at];
-        sentences.push_back(words.append(names.size() == 1 ? " stands" : " stand").append(" still until ").append(until) + '.');
+        for (size_t at = 1; at < names.size(); ++at)
+            words += (at + 1 == names.size() ? " and " : ", ") + names[at];
+        sentences.push_back(words.append(names.size() == 1 ? " stands" : " stand")
+                                .append(" still until ")
+                                .append(until) +
+                            '.');
     }
     return sentences;
 }
@@ -164,7 +173,8 @@ std::vector<Countdown> countdowns_of(const AnyWorld& world) {
             if (countdown.ticks > next->ticks) countdown.outcome.clear();
         } else if (countdown.ticks == whole_seconds_in(next->ticks, world) &&
                    !countdown.outcome.empty()) {
-            countdown.outcome += ", " + host::capitalised(machine.name) + " → " + machine.states[next->event.to];
+            countdown.outcome +=
+                ", " + host::capitalised(machine.name) + " → " + machine.states[next->event.to];
         }
     }
     return countdowns;

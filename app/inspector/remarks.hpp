@@ -18,9 +18,12 @@ struct Remarks {
     // The machine that has such rows.
     std::optional<uint8_t> answering_machine{};
     // The log leaves out rows that stay. If one was the cause, this finds it in the answer's world.
-    std::optional<Event> (*unlogged_cause)(const AnyWorld& world) = [](const AnyWorld&) { return std::optional<Event>(); };
+    std::optional<Event> (*unlogged_cause)(const AnyWorld& world) = [](const AnyWorld&) {
+        return std::optional<Event>();
+    };
     // On a row whose guard does not hold, or empty.
-    std::string (*remark_on)(const AnyWorld& world, uint8_t machine, uint8_t row) = [](const AnyWorld&, uint8_t, uint8_t) { return std::string(); };
+    std::string (*remark_on)(const AnyWorld& world, uint8_t machine, uint8_t row) =
+        [](const AnyWorld&, uint8_t, uint8_t) { return std::string(); };
 };
 
 const Remarks& remarks_of(GameId game);

@@ -11,10 +11,12 @@ class RandomBot final : public Bot {
     Input decide(const AnyWorld& world) override {
         if (--pause_ticks_ != 0) return {buttons_, Action::None};
         pause_ticks_ = 500 + draw_below(random_, 4000);
-        if (catalog(world.game).is_steered) buttons_ = static_cast<uint8_t>(draw_below(random_, 1U << count_of<Button>()));
+        if (catalog(world.game).is_steered)
+            buttons_ = static_cast<uint8_t>(draw_below(random_, 1U << count_of<Button>()));
         const std::vector<ActionInfo> actions = actions_of(world);
         if (actions.empty()) return {buttons_, Action::None};
-        return {buttons_, actions[draw_below(random_, static_cast<uint16_t>(actions.size()))].action};
+        return {buttons_,
+                actions[draw_below(random_, static_cast<uint16_t>(actions.size()))].action};
     }
 
   private:
@@ -50,7 +52,8 @@ Recording let_bot_play(const Setup& setup) {
     AnyWorld world = first_world(recorder.recording());
     const auto has_seen_all = player_of(setup.game).has_seen_all;
     Sink quiet;
-    while (!is_finished(world) && !(has_seen_all != nullptr && has_seen_all(world)) && recorder.recording().end < kHour) {
+    while (!is_finished(world) && !(has_seen_all != nullptr && has_seen_all(world)) &&
+           recorder.recording().end < kHour) {
         const Input input = bot->decide(world);
         step(world, input, quiet);
         recorder.played(input);

@@ -32,7 +32,10 @@ uint32_t edge_value(Field field, uint8_t rules, Random& random) {
 class Generator {
   public:
     Generator(GameId game, Style style, uint32_t seed, uint8_t rules)
-        : style_(style), player_(player_of(game)), bot_(make_bot(game, seed)), recorder_(recording_from(setup(game, seed, rules))) {
+        : style_(style),
+          player_(player_of(game)),
+          bot_(make_bot(game, seed)),
+          recorder_(recording_from(setup(game, seed, rules))) {
         world_ = first_world(recorder_.recording());
     }
 
@@ -64,10 +67,12 @@ class Generator {
 
     Input random_input() {
         const Catalog& names = catalog(world_.game);
-        if (names.is_steered && one_in(random_, 200)) held_ = static_cast<uint8_t>(draw_below(random_, 32));
+        if (names.is_steered && one_in(random_, 200))
+            held_ = static_cast<uint8_t>(draw_below(random_, 32));
         const size_t numbers = std::max<size_t>(count_of<Action>(), names.actions.size());
         const auto action = static_cast<Action>(draw_below(random_, numbers));
-        const bool acts = one_in(random_, names.is_steered ? 500 : 150) && has_action(world_.game, action, rules_of(world_));
+        const bool acts = one_in(random_, names.is_steered ? 500 : 150) &&
+                          has_action(world_.game, action, rules_of(world_));
         return {held_, acts ? action : Action::None};
     }
 
@@ -81,16 +86,24 @@ class Generator {
         if (set_field(world_, field, value, quiet_)) recorder_.set(field, value);
     }
     Meddling meddling() {
-        return {world_, random_, [this](std::string_view name, uint32_t value) { set(*catalog(world_.game).find_field(name), value); }};
+        return {world_, random_, [this](std::string_view name, uint32_t value) {
+                    set(*catalog(world_.game).find_field(name), value);
+                }};
     }
 
     void meddle() {
         if (is_finished(world_)) return revive();
-        if (style_ == Style::Deep) return (player_.jump_ahead != nullptr ? player_.jump_ahead : hasten_a_deadline)(meddling());
+        if (style_ == Style::Deep)
+            return (player_.jump_ahead != nullptr ? player_.jump_ahead
+                                                  : hasten_a_deadline)(meddling());
         const auto fields = catalog(world_.game).fields;
-        const auto is_stored = [&](const Field& field) { return field.size != 0 && field.first_version <= rules_of(world_); };
-        const auto index = static_cast<uint8_t>(draw_below(random_, std::ranges::count_if(fields, is_stored)));
-        if (is_settable(fields[index])) set(index, edge_value(fields[index], rules_of(world_), random_));
+        const auto is_stored = [&](const Field& field) {
+            return field.size != 0 && field.first_version <= rules_of(world_);
+        };
+        const auto index = static_cast<uint8_t>(
+            draw_below(random_, std::count_if(fields.begin(), fields.end(), is_stored)));
+        if (is_settable(fields[index]))
+            set(index, edge_value(fields[index], rules_of(world_), random_));
     }
 
     // A finished game would compare nothing but its tick from here on.
@@ -101,7 +114,8 @@ class Generator {
             if (name.ends_with("health")) set(index, names.fields[index].most_in(rules_of(world_)));
         }
         for (const MachineInfo& machine : machines_of(world_)) {
-            if (machine.table->final_states.has(state_of(world_, machine))) set(machine.field, machine.table->first_state);
+            if (machine.table->final_states.has(state_of(world_, machine)))
+                set(machine.field, machine.table->first_state);
         }
         if (player_.revive != nullptr) player_.revive(meddling());
     }
@@ -131,7 +145,8 @@ Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks)
     const uint32_t round = index / game_count;
     const uint8_t newest = newest_rules(game);
     const auto rules = static_cast<uint8_t>(newest - round / std::size(kStyles) % newest);
-    return random_recording(game, kStyles[round % std::size(kStyles)], draw_long(random) + index, ticks, rules);
+    return random_recording(game, kStyles[round % std::size(kStyles)], draw_long(random) + index,
+                            ticks, rules);
 }
 
 AnyWorld random_world(GameId game, Random& random, uint8_t rules) {
@@ -143,7 +158,8 @@ AnyWorld random_world(GameId game, Random& random, uint8_t rules) {
     for (const Field& field : catalog(game).fields) {
         if (field.first_version > rules) continue;
         const uint32_t value = edge_value(field, rules, random);
-        for (int byte = 0; byte < field.size; ++byte) bytes[at++] = static_cast<uint8_t>(value >> (8 * byte));
+        for (int byte = 0; byte < field.size; ++byte)
+            bytes[at++] = static_cast<uint8_t>(value >> (8 * byte));
     }
     deserialise(world, bytes.data(), static_cast<uint8_t>(bytes.size()));
     return world;
@@ -156,7 +172,8 @@ void hasten_a_deadline(const Meddling& game) {
     for (;;) {
         const Field& field = names.fields[draw_below(game.random, names.fields.size())];
         if (field.role == FieldRole::Deadline && is_listed(field, game.world))
-            return game.set(field.name, read_field(game.world, names.facts->clock_of(field)) + delay);
+            return game.set(field.name,
+                            read_field(game.world, names.facts->clock_of(field)) + delay);
     }
 }
 

@@ -11,9 +11,11 @@ enum class Style : uint8_t {
     Deep,   // a bot plays, with jumps ahead to the places that take it minutes to reach
 };
 
-Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks, uint8_t rules = 1);
+Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks,
+                           uint8_t rules = 1);
 
-// The `index`th of the series that `compare --random` plays: the games, the styles and the versions of the rules take turns.
+// The `index`th of the series that `compare --random` plays: the games, the styles and the versions
+// of the rules take turns.
 Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks);
 
 // A valid world with every stored field drawn at random. Most could never arise in play.

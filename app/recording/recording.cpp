@@ -26,7 +26,9 @@ std::string line_text(GameId game, const Line& line) {
 
 Recording recording_from(const Setup& setup) { return {setup, std::nullopt, {}, 0}; }
 
-Recording recording_from(const Save& save) { return {{.game = save.world.game, .rules = rules_of(save.world)}, save, {}, 0}; }
+Recording recording_from(const Save& save) {
+    return {{.game = save.world.game, .rules = rules_of(save.world)}, save, {}, 0};
+}
 
 AnyWorld first_world(const Recording& recording) {
     if (recording.save) return recording.save->world;
@@ -49,7 +51,10 @@ std::string to_text(const Recording& recording) {
             if (field.first_version > setup.rules) continue;
             const uint8_t value = option_of(setup, static_cast<uint8_t>(place));
             const char* answer = value != 0 ? "yes" : "no";
-            text += field.name + (' ' + (field.kind == FieldKind::Flag ? answer : lower_case(show_value(field, value)))) + '\n';
+            text += field.name +
+                    (' ' + (field.kind == FieldKind::Flag ? answer
+                                                          : lower_case(show_value(field, value)))) +
+                    '\n';
         }
     }
     for (const Line& line : recording.lines) {

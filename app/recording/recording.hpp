@@ -15,7 +15,8 @@ namespace menagerie::host {
 
 inline constexpr uint64_t kLastTick = (uint64_t{1} << 53) - 1;
 inline constexpr size_t kMaxRecordingBytes = size_t{64} << 20;
-// Only games with clocks, and finished ones, can be skipped, so anything else is limited to 11 days of play.
+// Only games with clocks, and finished ones, can be skipped, so anything else is limited to 11 days
+// of play.
 inline constexpr uint64_t kMaxSteppedTicks = 1'000'000'000;
 
 enum class Verb : uint8_t { Press, Release, Tap, Act, Set };

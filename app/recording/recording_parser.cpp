@@ -30,7 +30,7 @@ Words lower_names() {
 }
 
 void add_once(Words& words, const std::string& word) {
-    if (std::ranges::find(words, word) == words.end()) words.push_back(word);
+    if (std::find(words.begin(), words.end(), word) == words.end()) words.push_back(word);
 }
 
 // Those of HeaderWord, and then every game's options.
@@ -38,7 +38,8 @@ const Words& header_words() {
     static const Words kWords = [] {
         Words words = {"game", "seed", "world", "rules"};
         for (const GameId game : games()) {
-            for (const uint8_t field : catalog(game).options) add_once(words, catalog(game).fields[field].name);
+            for (const uint8_t field : catalog(game).options)
+                add_once(words, catalog(game).fields[field].name);
         }
         return words;
     }();
@@ -51,7 +52,8 @@ Words input_words() {
     for (const GameId game : games()) {
         const Words& actions = catalog(game).actions;
         for (size_t number = 0; number < actions.size(); ++number) {
-            if (has_action(game, static_cast<Action>(number))) add_once(words, lower_case(actions[number]));
+            if (has_action(game, static_cast<Action>(number)))
+                add_once(words, lower_case(actions[number]));
         }
     }
     return words;
@@ -122,13 +124,14 @@ class Parser {
         return fail(problem + "; write '" + std::string(form) + "'");
     }
 
-    bool choose(std::string_view text, const Words& choices, std::string_view what,
-                uint8_t& index, size_t line = 0) {
+    bool choose(std::string_view text, const Words& choices, std::string_view what, uint8_t& index,
+                size_t line = 0) {
         for (index = 0; index < choices.size(); ++index) {
             if (same_word(text, choices[index])) return true;
         }
-        return fail_at(line != 0 ? line : lines_.number(), "unknown " + std::string(what) + ' ' + in_quotes(text) +
-                    suggestion(text, choices));
+        return fail_at(
+            line != 0 ? line : lines_.number(),
+            "unknown " + std::string(what) + ' ' + in_quotes(text) + suggestion(text, choices));
     }
 
     bool number(std::string_view text, std::string_view what, uint64_t least, uint64_t most,
@@ -147,15 +150,18 @@ class Parser {
 
     bool check_version(size_t line, std::string_view what, uint64_t given, uint64_t known) {
         if (given <= known) return true;
-        failure_ = {std::string(what) + ' ' + std::to_string(given) + " is newer than this release, which reads " +
-                    std::to_string(known) + "; update " + program().title, FailureKind::Newer, line};
+        failure_ = {std::string(what) + ' ' + std::to_string(given) +
+                        " is newer than this release, which reads " + std::to_string(known) +
+                        "; update " + program().title,
+                    FailureKind::Newer, line};
         return false;
     }
 
     // For what a later version of the rules added.
     bool check_since(size_t line, const std::string& name, uint8_t since) {
         return since <= recording_.setup.rules ||
-               fail_at(line, "'" + name + "' needs 'rules " + std::to_string(since) + "' in the header");
+               fail_at(line,
+                       "'" + name + "' needs 'rules " + std::to_string(since) + "' in the header");
     }
 
     bool read_version() {
@@ -163,9 +169,8 @@ class Parser {
         if (same_word(word(0).substr(0, 4), "eva-"))
             return fail("this is a pet code, not a recording");
         if (is_timed_line(lines_.words())) {
-            return fail(
-                "the header is missing; a recording begins with the lines 'menagerie 1', "
-                + game_line() + " and 'seed N'");
+            return fail("the header is missing; a recording begins with the lines 'menagerie 1', " +
+                        game_line() + " and 'seed N'");
         }
         if (!same_word(word(0), "menagerie"))
             return fail("a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
@@ -197,7 +202,8 @@ class Parser {
                 if (!read_world()) return false;
                 continue;
             }
-            if (!expect_words(2, header_words()[key] + " VALUE") || !read_setting(key)) return false;
+            if (!expect_words(2, header_words()[key] + " VALUE") || !read_setting(key))
+                return false;
             lines_.next();
         }
         return check_header();
@@ -244,7 +250,8 @@ class Parser {
     bool check_header() {
         if (header_line_[kGame] == 0) return fail("the header needs " + game_line());
         const Catalog& names = catalog(recording_.game());
-        if (!check_version(header_line_[kRules], "rules version", rules_, names.newest_rules)) return false;
+        if (!check_version(header_line_[kRules], "rules version", rules_, names.newest_rules))
+            return false;
         recording_.setup.rules = static_cast<uint8_t>(rules_);
         if (header_line_[kSeed] == 0 && !recording_.save) {
             return fail("the header needs 'seed N' or 'world CODE'");
@@ -252,7 +259,8 @@ class Parser {
         for (size_t key = 0; key < header_line_.size(); ++key) {
             if (header_line_[key] == 0 || (key != kSeed && key < kFirstOption)) continue;
             if (recording_.save)
-                return fail_at(header_line_[key], "'" + header_words()[key] + "' cannot go with 'world', which holds it");
+                return fail_at(header_line_[key], "'" + header_words()[key] +
+                                                      "' cannot go with 'world', which holds it");
             if (key != kSeed && !take_option(key)) return false;
         }
         for (const Field& field : names.fields) field_names_.emplace_back(field.name);
@@ -265,11 +273,17 @@ class Parser {
         const std::optional<uint8_t> place = find_option(recording_.game(), name);
         if (!place) {
             const auto has_it = [&](GameId game) { return find_option(game, name).has_value(); };
-            return fail_at(line, "'" + name + "' is only for 'game " + catalog(*std::ranges::find_if(games(), has_it)).name + "'");
+            return fail_at(line,
+                           "'" + name + "' is only for 'game " +
+                               catalog(*std::find_if(games().begin(), games().end(), has_it)).name +
+                               "'");
         }
-        const Field& field = catalog(recording_.game()).fields[catalog(recording_.game()).options[*place]];
+        const Field& field =
+            catalog(recording_.game()).fields[catalog(recording_.game()).options[*place]];
         uint8_t value = 0;
-        if (!check_since(line, name, field.first_version) || !choose_value(option_values_[key], field, value, line)) return false;
+        if (!check_since(line, name, field.first_version) ||
+            !choose_value(option_values_[key], field, value, line))
+            return false;
         set_option(recording_.setup, *place, value);
         return true;
     }
@@ -277,15 +291,18 @@ class Parser {
     // A world carries its version, so the header need not repeat it.
     bool check_world(const AnyWorld& world) {
         if (world.game != recording_.game())
-            return fail_at(header_line_[kWorld], "this world is one of 'game " + catalog(world.game).name + "'");
+            return fail_at(header_line_[kWorld],
+                           "this world is one of 'game " + catalog(world.game).name + "'");
         recording_.setup.rules = rules_of(world);
         return header_line_[kRules] == 0 || rules_ == rules_of(world) ||
-               fail_at(header_line_[kRules], "the world on line " + std::to_string(header_line_[kWorld]) +
-                                             " is one of 'rules " + std::to_string(rules_of(world)) + "'");
+               fail_at(header_line_[kRules],
+                       "the world on line " + std::to_string(header_line_[kWorld]) +
+                           " is one of 'rules " + std::to_string(rules_of(world)) + "'");
     }
 
     // For a flag, or a field with names. The header has them in lower case.
-    bool choose_value(std::string_view text, const Field& field, uint8_t& value, size_t header_line = 0) {
+    bool choose_value(std::string_view text, const Field& field, uint8_t& value,
+                      size_t header_line = 0) {
         if (field.kind == FieldKind::Flag) {
             const bool is_known = choose(text, kYesNo, "answer", value, header_line);
             value %= 2;
@@ -334,8 +351,10 @@ class Parser {
         const Catalog& names = catalog(recording_.game());
         const std::optional<Action> action = find_action(names.game, kInputs[input]);
         // A game that reads no buttons may give an action the name of one.
-        if (input < kButtonCount && (!action || names.is_steered)) return add(static_cast<Verb>(verb), input);
-        if (!action) return fail("'" + kInputs[input] + "' is not an action of 'game " + names.name + "'");
+        if (input < kButtonCount && (!action || names.is_steered))
+            return add(static_cast<Verb>(verb), input);
+        if (!action)
+            return fail("'" + kInputs[input] + "' is not an action of 'game " + names.name + "'");
         uint8_t since = 1;
         while (!has_action(names.game, *action, since)) ++since;
         if (!check_since(lines_.number(), kInputs[input], since)) return false;
@@ -361,7 +380,8 @@ class Parser {
         if (uint8_t choice = 0; field.kind == FieldKind::Flag || field.kind == FieldKind::Named)
             return choose_value(word(3), field, choice) && add(Verb::Set, index, choice);
         uint64_t value = 0;
-        return number(word(3), field.name, field.least, field.most_in(recording_.setup.rules), value) &&
+        return number(word(3), field.name, field.least, field.most_in(recording_.setup.rules),
+                      value) &&
                add(Verb::Set, index, static_cast<uint32_t>(value));
     }
 
@@ -377,7 +397,8 @@ class Parser {
     // An action game may outlast the limit only if it is over, for good, within its first hour.
     bool is_playable() const {
         constexpr uint64_t kHour = 3'600'000;
-        if (catalog(recording_.game()).has_clocks || recording_.end <= kMaxSteppedTicks) return true;
+        if (catalog(recording_.game()).has_clocks || recording_.end <= kMaxSteppedTicks)
+            return true;
         for (const Line& line : recording_.lines) {
             if (line.verb == Verb::Set && line.tick > kHour) return false;
         }

@@ -41,7 +41,8 @@ void Replay::play_to(uint64_t tick, Sink& sink, Pacing pacing) {
     for (script_.apply_lines(set); script_.tick() < tick; script_.apply_lines(set)) {
         const auto [input, ticks] = script_.next_span(tick);
         Ticks remaining = to_ticks(ticks);
-        advance_until(world_, input, remaining, sink, [] { return false; }, pacing == Pacing::Skip);
+        advance_until(
+            world_, input, remaining, sink, [] { return false; }, pacing == Pacing::Skip);
     }
 }
 

@@ -68,7 +68,8 @@ void Timeline::resume_from(size_t snapshot) {
         const auto machine = static_cast<uint8_t>(index);
         std::vector<Run>& lane = lanes_[machine];
         while (!lane.empty() && lane.back().tick >= tick) lane.pop_back();
-        add_run(machine, {tick, state_of(reader_.replay.world(), catalog(recording_.game()).machines[machine])});
+        add_run(machine, {tick, state_of(reader_.replay.world(),
+                                         catalog(recording_.game()).machines[machine])});
     }
 }
 

@@ -36,9 +36,7 @@ constexpr Machine::Row kRows[] = {
 extern constexpr Machine kLight{kRows, Light::Green, fsm::kNone, on_enter, during};
 
 struct Printer final : Sink {
-    void report(Event event) override {
-        printf("%2u s: %s\n", second, kRows[event.what].reason);
-    }
+    void report(Event event) override { printf("%2u s: %s\n", second, kRows[event.what].reason); }
     unsigned second = 0;
 };
 

@@ -107,7 +107,8 @@ class Sweep {
         if (std::ofstream(file) << host::to_text(cut) << std::flush) {
             std::cout << "The recording, cut at that tick, is in " << file << '\n';
         } else {
-            std::cerr << host::program().name << ": cannot write " << file << ", so here is the cut recording:\n"
+            std::cerr << host::program().name << ": cannot write " << file
+                      << ", so here is the cut recording:\n"
                       << host::to_text(cut);
         }
         return kTargetsDiffer;

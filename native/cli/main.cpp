@@ -27,14 +27,16 @@ Enum named(const std::string& what, const std::string& word) {
 
 GameId game_called(const std::string& word) {
     if (const std::optional<GameId> game = host::find_game(word)) return *game;
-    throw BadInput("unknown game " + host::in_quotes(word) + host::suggestion(word, host::game_names()));
+    throw BadInput("unknown game " + host::in_quotes(word) +
+                   host::suggestion(word, host::game_names()));
 }
 
 // "one, two or three".
 std::string game_choices() {
     const std::vector<std::string> names = host::game_names();
     std::string choices = names.front();
-    for (size_t at = 1; at < names.size(); ++at) choices += (at + 1 == names.size() ? " or " : ", ") + names[at];
+    for (size_t at = 1; at < names.size(); ++at)
+        choices += (at + 1 == names.size() ? " or " : ", ") + names[at];
     return choices;
 }
 
@@ -96,7 +98,9 @@ class CommandLine {
     }
 
     void add_window() {
-        app_.add_option("FILE", window_.file, host::kept_game() ? "A recording to watch, or a pet code to import" : "A recording to watch");
+        app_.add_option("FILE", window_.file,
+                        host::kept_game() ? "A recording to watch, or a pet code to import"
+                                          : "A recording to watch");
         CLI::App* play = app_.add_subcommand("play", "Open one game in a window");
         play->add_option("GAME", word_, game_choices())->required();
         add_seed(play, window_.seed, "The game's seed");
@@ -161,11 +165,15 @@ class CommandLine {
         CLI::App* bot = app_.add_subcommand("bot", "Let a bot play, and print the recording");
         bot->add_option("GAME", word_, game_choices())->required();
         add_seed(bot, bot_seed_, "The game's seed (0)");
-        bot->add_option("--rules", bot_rules_, "The version of the game's rules (1)")->transform(whole_number(1, kByteMax));
+        bot->add_option("--rules", bot_rules_, "The version of the game's rules (1)")
+            ->transform(whole_number(1, kByteMax));
         bot->callback([this] {
-            const Setup setup{.game = game_called(word_), .seed = bot_seed_, .rules = static_cast<uint8_t>(bot_rules_)};
+            const Setup setup{.game = game_called(word_),
+                              .seed = bot_seed_,
+                              .rules = static_cast<uint8_t>(bot_rules_)};
             if (!can_start(setup)) {
-                throw BadInput("rules version " + std::to_string(setup.rules) + " is newer than this release, which has " +
+                throw BadInput("rules version " + std::to_string(setup.rules) +
+                               " is newer than this release, which has " +
                                std::to_string(newest_rules(setup.game)));
             }
             std::cout << host::to_text(host::let_bot_play(setup));
@@ -188,7 +196,8 @@ class CommandLine {
             const std::string& pet = host::catalog(*kept).title;
             add("pull", "Copy " + pet + " from the chip, as a pet code")
                 ->callback([this] { status_ = device_pull(port_, pet_file_); })
-                ->add_option("FILE", pet_file_, "Where to write the code; standard output by default");
+                ->add_option("FILE", pet_file_,
+                             "Where to write the code; standard output by default");
             add("push", "Give " + pet + " to the chip")
                 ->callback([this] { status_ = device_push(port_, pet_file_); })
                 ->add_option("FILE", pet_file_, "A pet code; standard input by default");

@@ -73,7 +73,8 @@ int device_push(const std::string& port, const std::string& file) {
         throw BadInput("cannot keep the chip's " + pet_title() + " in " + kept.string() +
                        ", so nothing was pushed; run this in a folder that you can write to");
     }
-    std::cerr << "The " << pet_title() << " who was on the chip is now in " << kept.string() << ".\n";
+    std::cerr << "The " << pet_title() << " who was on the chip is now in " << kept.string()
+              << ".\n";
     push_pet(chip, pet);
     std::cerr << pet_title() << " is on the chip, and saved.\n";
     return 0;

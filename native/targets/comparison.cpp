@@ -18,7 +18,10 @@ struct Observation {
 class Lockstep {
   public:
     Lockstep(std::span<LinkClient> targets, const host::Recording& recording, host::Pacing pacing)
-        : targets_(targets), game_(recording.game()), rules_(recording.setup.rules), seen_(targets.size()) {
+        : targets_(targets),
+          game_(recording.game()),
+          rules_(recording.setup.rules),
+          seen_(targets.size()) {
         for (LinkClient& target : targets) replays_.emplace_back(target, recording, pacing);
     }
 
@@ -111,8 +114,9 @@ uint64_t next_look(const host::Recording& recording, const Comparison& how, uint
     const auto next = std::partition_point(
         lines.begin(), lines.end(), [&](const host::Line& line) { return line.tick <= tick; });
     const uint64_t idle = tick - (next == lines.begin() ? 0 : std::prev(next)->tick);
-    const bool skips = how.pacing == host::Pacing::Skip &&
-                       (host::catalog(recording.game()).has_clocks || recording.end > host::kMaxSteppedTicks);
+    const bool skips =
+        how.pacing == host::Pacing::Skip &&
+        (host::catalog(recording.game()).has_clocks || recording.end > host::kMaxSteppedTicks);
     uint64_t look = tick + how.every_ticks;
     if (skips && idle / kLooksBeforeThinning >= how.every_ticks) {
         look = std::min(tick + idle / 2, next == lines.end() ? recording.end : next->tick);

@@ -7,7 +7,8 @@
 namespace menagerie::native {
 namespace {
 
-constexpr char kOtherBuild[] = "was built from other tables, fields or tuning than this program; rebuild or reflash it";
+constexpr char kOtherBuild[] =
+    "was built from other tables, fields or tuning than this program; rebuild or reflash it";
 
 constexpr size_t kChunkBytes = link::kMaxPayloadBytes - 1;
 
@@ -43,8 +44,9 @@ void LinkClient::learn_rules(GameId game) {
         // The first release has version 1 alone, and tells only of all its tables together.
         const bool is_first_release = hello.size() <= kNewestAt;
         if ((is_first_release ? 1 : hello[kNewestAt]) < rules) return;
-        const bool is_alike = is_first_release ? hello == with_number({link::kProtocolVersion}, tables_hash(), 2)
-                                               : reply_.number(kNewestAt + 1, 2) == rules_hash(game, rules);
+        const bool is_alike = is_first_release
+                                  ? hello == with_number({link::kProtocolVersion}, tables_hash(), 2)
+                                  : reply_.number(kNewestAt + 1, 2) == rules_hash(game, rules);
         if (!is_alike) fail(kOtherBuild);
         newest_rules_[game] = rules;
     }
@@ -55,8 +57,8 @@ void LinkClient::require(GameId game, uint8_t rules) const {
     const auto known = newest_rules_.find(game);
     if (known == newest_rules_.end()) fail("does not have " + name);
     if (known->second < rules) {
-        fail("has version " + std::to_string(known->second) + " of the rules of " + name + ", and this needs " +
-             std::to_string(rules) + "; rebuild or reflash it");
+        fail("has version " + std::to_string(known->second) + " of the rules of " + name +
+             ", and this needs " + std::to_string(rules) + "; rebuild or reflash it");
     }
 }
 
@@ -113,7 +115,8 @@ bool LinkClient::await_reply() {
 
 void LinkClient::start(const Setup& setup) {
     require(setup.game, setup.rules);
-    Bytes payload = with_number({index_of(setup.game), option_of(setup, 0), option_of(setup, 1)}, setup.seed, 4);
+    Bytes payload = with_number({index_of(setup.game), option_of(setup, 0), option_of(setup, 1)},
+                                setup.seed, 4);
     const Bytes more{setup.rules, option_of(setup, 2), option_of(setup, 3)};
     if (more != Bytes{1, 0, 0}) payload.insert(payload.end(), more.begin(), more.end());
     request(link::kStart, payload);

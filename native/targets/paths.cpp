@@ -12,7 +12,8 @@ namespace menagerie::native {
 namespace {
 
 // `choices` are relative to this program.
-std::filesystem::path locate(const std::string& what, const char* variable, std::initializer_list<std::string> choices) {
+std::filesystem::path locate(const std::string& what, const char* variable,
+                             std::initializer_list<std::string> choices) {
     const char* chosen = std::getenv(variable);
     std::vector<std::filesystem::path> places;
     if (chosen != nullptr && *chosen != '\0') {
@@ -33,18 +34,22 @@ std::filesystem::path locate(const std::string& what, const char* variable, std:
 
 std::filesystem::path firmware_image() {
     const std::string& name = host::program().name;
-    return locate("the firmware image", "MENAGERIE_FIRMWARE", {"../firmware/" + name + ".hex", "../share/" + name + "/firmware/" + name + ".hex"});
+    return locate(
+        "the firmware image", "MENAGERIE_FIRMWARE",
+        {"../firmware/" + name + ".hex", "../share/" + name + "/firmware/" + name + ".hex"});
 }
 
 std::filesystem::path wasm_link_script() {
     const std::string& name = host::program().name;
-    return locate("the WebAssembly core", "MENAGERIE_WASM", {"../wasm/" + name + "-link.cjs", "../share/" + name + '/' + name + "-link.cjs"});
+    return locate("the WebAssembly core", "MENAGERIE_WASM",
+                  {"../wasm/" + name + "-link.cjs", "../share/" + name + '/' + name + "-link.cjs"});
 }
 
 std::filesystem::path board_program() {
     const std::string& name = host::program().name;
     const std::string board = name + "-board";
-    return locate("the virtual board", "MENAGERIE_BOARD", {board, "../native/" + board, "../libexec/" + name + '/' + board});
+    return locate("the virtual board", "MENAGERIE_BOARD",
+                  {board, "../native/" + board, "../libexec/" + name + '/' + board});
 }
 
 }  // namespace menagerie::native

@@ -33,7 +33,9 @@ std::vector<uint8_t> bytes_of(const AnyWorld& world) {
     return bytes;
 }
 
-bool is_valid(const std::vector<uint8_t>& bytes) { return is_valid_world(bytes.data(), bytes.size()); }
+bool is_valid(const std::vector<uint8_t>& bytes) {
+    return is_valid_world(bytes.data(), bytes.size());
+}
 
 }  // namespace
 
@@ -75,15 +77,20 @@ TEST_CASE("bytes are no world if they have a later version's value, or name the 
 }
 
 TEST_CASE("a recording is told which version it needs") {
-    CHECK(parsed("seed 1\n0 tap lower\n1 end").error() == "line 4: 'lower' needs 'rules 2' in the header");
-    CHECK(parsed("seed 1\n0 set wear 3\n1 end").error() == "line 4: 'wear' needs 'rules 2' in the header");
-    CHECK(parsed("shaded yes\nseed 1\n1 end").error() == "line 3: 'shaded' needs 'rules 2' in the header");
-    CHECK(parsed("tint red\nseed 1\n1 end").error() == "line 3: unknown tint 'red'; expected white or warm");
+    CHECK(parsed("seed 1\n0 tap lower\n1 end").error() ==
+          "line 4: 'lower' needs 'rules 2' in the header");
+    CHECK(parsed("seed 1\n0 set wear 3\n1 end").error() ==
+          "line 4: 'wear' needs 'rules 2' in the header");
+    CHECK(parsed("shaded yes\nseed 1\n1 end").error() ==
+          "line 3: 'shaded' needs 'rules 2' in the header");
+    CHECK(parsed("tint red\nseed 1\n1 end").error() ==
+          "line 3: unknown tint 'red'; expected white or warm");
     CHECK(parsed("rules 3\nseed 1\n1 end").failure().kind == host::FailureKind::Newer);
 }
 
 TEST_CASE("the version travels through a recording's text, a save and a code") {
-    const std::string text = "menagerie 1\ngame lamp\nrules 2\nseed 7\ntint red\nshaded yes\n0 tap lower\n5 end\n";
+    const std::string text =
+        "menagerie 1\ngame lamp\nrules 2\nseed 7\ntint red\nshaded yes\n0 tap lower\n5 end\n";
     CHECK(host::to_text(*host::parse_recording(text)) == text);
 
     const host::Save save{host::last_world(*host::parse_recording(text)), "Lux"};
@@ -91,14 +98,17 @@ TEST_CASE("the version travels through a recording's text, a save and a code") {
     CHECK(host::to_bytes(save)[2] == 2);
     CHECK(bytes_of(host::parse_code(code)->world) == bytes_of(save.world));
     CHECK(rules_of(played("world " + code + "\n0 end")) == 2);
-    CHECK(parsed("rules 1\nworld " + code + "\n0 end").error() == "line 3: the world on line 4 is one of 'rules 2'");
+    CHECK(parsed("rules 1\nworld " + code + "\n0 end").error() ==
+          "line 3: the world on line 4 is one of 'rules 2'");
 }
 
 TEST_CASE("migrating keeps every field, adds the new ones, and runs the hand-written step once") {
-    const AnyWorld before = played("seed 1\ntint warm\n0 tap flip\n9 tap flip\n20 tap flip\n2500 end");
+    const AnyWorld before =
+        played("seed 1\ntint warm\n0 tap flip\n9 tap flip\n20 tap flip\n2500 end");
     AnyWorld after = before;
     REQUIRE(migrate(after));
-    for (uint8_t field = 0; field < field_called("wear"); ++field) CHECK(read_field(after, field) == read_field(before, field));
+    for (uint8_t field = 0; field < field_called("wear"); ++field)
+        CHECK(read_field(after, field) == read_field(before, field));
     CHECK(rules_of(after) == 2);
     CHECK(lamp_in(after).wear == 3);
     CHECK(lamp_in(after).moth == lamp::Moth::Hiding);
@@ -109,7 +119,8 @@ TEST_CASE("migrating keeps every field, adds the new ones, and runs the hand-wri
 
 TEST_CASE("a recording that begins from an older save plays under its rules") {
     const std::string code = host::to_code(host::Save{played("seed 1\n0 tap flip\n1 end"), ""});
-    CHECK(bytes_of(played("world " + code + "\n9999 end")) == bytes_of(played("seed 1\n0 tap flip\n10000 end")));
+    CHECK(bytes_of(played("world " + code + "\n9999 end")) ==
+          bytes_of(played("seed 1\n0 tap flip\n10000 end")));
 }
 
 TEST_CASE("a nested machine keeps its state outside its parent's states, and then goes on") {
@@ -123,7 +134,9 @@ TEST_CASE("a nested machine keeps its state outside its parent's states, and the
 }
 
 TEST_CASE("setting a state runs the exit action of the old one and on_enter of the new") {
-    const AnyWorld world = played("rules 2\nseed 1\n0 set moth.state Circling\n0 set moth_at 0\n0 set moth.state Hiding\n0 end");
+    const AnyWorld world = played(
+        "rules 2\nseed 1\n0 set moth.state Circling\n0 set moth_at 0\n0 set moth.state Hiding\n0 "
+        "end");
     CHECK(lamp_in(world).landings == 1);
     CHECK(lamp_in(world).moth_at >= lamp::kMothSeconds);
 }
@@ -136,7 +149,9 @@ TEST_CASE("skipping follows from the declared deadlines, and equals stepping") {
         const auto trace = [&](host::Pacing pacing) {
             host::Replay replay(recording);
             std::string lines;
-            host::Listener note([&](Event event) { lines += host::event_json(kLamp, replay.tick(), event, &replay.world()); });
+            host::Listener note([&](Event event) {
+                lines += host::event_json(kLamp, replay.tick(), event, &replay.world());
+            });
             replay.play_to(recording.end, note, pacing);
             return lines + host::fingerprint_text(replay.world());
         };
@@ -145,7 +160,8 @@ TEST_CASE("skipping follows from the declared deadlines, and equals stepping") {
 }
 
 TEST_CASE("diagrams show nesting, constants and the version of a row") {
-    CHECK(host::to_dot(*host::find_machine("moth")).find("Runs only while bulb is On or Dim") != std::string::npos);
+    CHECK(host::to_dot(*host::find_machine("moth")).find("Runs only while bulb is On or Dim") !=
+          std::string::npos);
     const std::string bulb = host::to_mermaid(*host::find_machine("bulb"));
     CHECK(bulb.find("after 20 s or more") != std::string::npos);
     CHECK(bulb.find("it was lowered (from rules 2)") != std::string::npos);

@@ -31,9 +31,10 @@ void hurt_or_starve(const Meddling& game) {
 }  // namespace
 
 Player dragon_player() {
-    return {.game = GameId::Dragon,
-            .make_bot = [](uint32_t) -> std::unique_ptr<Bot> { return std::make_unique<DragonBot>(); },
-            .jump_ahead = hurt_or_starve};
+    return {
+        .game = GameId::Dragon,
+        .make_bot = [](uint32_t) -> std::unique_ptr<Bot> { return std::make_unique<DragonBot>(); },
+        .jump_ahead = hurt_or_starve};
 }
 
 }  // namespace menagerie::host

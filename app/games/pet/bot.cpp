@@ -41,8 +41,11 @@ void jump_ahead(const Meddling& eva) {
 
 Player pet_player() {
     return {.game = GameId::Pet,
-            .make_bot = [](uint32_t seed) -> std::unique_ptr<Bot> { return std::make_unique<PetBot>(seed); },
-            .has_seen_all = [](const AnyWorld& world) { return world.pet.growth == pet::Growth::Adult; },
+            .make_bot = [](uint32_t seed) -> std::unique_ptr<Bot> {
+                return std::make_unique<PetBot>(seed);
+            },
+            .has_seen_all =
+                [](const AnyWorld& world) { return world.pet.growth == pet::Growth::Adult; },
             .jump_ahead = jump_ahead};
 }
 

@@ -31,11 +31,13 @@ std::optional<Event> second_accident(const AnyWorld& world) {
 std::string tell_of_draw(const AnyWorld& world, uint8_t machine, uint8_t row) {
     if (machine != kMood || !is_cheering_row(row)) return {};
     const Mood drawn = world.pet.improved_mood;
-    return index_of(drawn) == kMoodTable.row(row).to.state ? "her draw; needs attention" : "no: she drew " + host::name_of(drawn);
+    return index_of(drawn) == kMoodTable.row(row).to.state ? "her draw; needs attention"
+                                                           : "no: she drew " + host::name_of(drawn);
 }
 
 }  // namespace
 
-const inspector::Remarks kEvaRemarks{is_need_gone_bad, is_upset, trouble_in, kMood, second_accident, tell_of_draw};
+const inspector::Remarks kEvaRemarks{is_need_gone_bad, is_upset,    trouble_in, kMood,
+                                     second_accident,  tell_of_draw};
 
 }  // namespace menagerie::app

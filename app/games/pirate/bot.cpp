@@ -103,10 +103,11 @@ Input PirateBot::decide(const AnyWorld& world) {
 }
 
 Player pirate_player() {
-    return {.game = GameId::Pirate,
-            .make_bot = [](uint32_t) -> std::unique_ptr<Bot> { return std::make_unique<PirateBot>(); },
-            .jump_ahead = score_or_hurt,
-            .revive = [](const Meddling& game) { game.set("kills", 0); }};
+    return {
+        .game = GameId::Pirate,
+        .make_bot = [](uint32_t) -> std::unique_ptr<Bot> { return std::make_unique<PirateBot>(); },
+        .jump_ahead = score_or_hurt,
+        .revive = [](const Meddling& game) { game.set("kills", 0); }};
 }
 
 }  // namespace menagerie::host

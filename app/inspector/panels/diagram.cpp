@@ -84,9 +84,10 @@ void draw_node(Control& control, const Canvas& canvas, const NodeShape& node) {
     const bool breaks = control.has(breakpoint);
     if (lit) fill(place.inset(-4), faded(state_colour(control.world(), machine), 0.6F), 14);
     const std::string id = "state " + name;
-    if (ui::button_at(
-            place, breakpoint_verb(breaks) + name,
-            {.look = ui::Look::Bare, .colour = lit ? state_colour(control.world(), machine) : kWhite, .id = id})) {
+    if (ui::button_at(place, breakpoint_verb(breaks) + name,
+                      {.look = ui::Look::Bare,
+                       .colour = lit ? state_colour(control.world(), machine) : kWhite,
+                       .id = id})) {
         control.flip_breakpoint(breakpoint);
     }
     const Rect face{place.min, place.max - Vec2{0, 2}};

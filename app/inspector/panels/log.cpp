@@ -1,7 +1,7 @@
-#include "app/inspector/remarks.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/inspector/readings.hpp"
+#include "app/inspector/remarks.hpp"
 #include "app/text/time_words.hpp"
 
 namespace menagerie::app::inspector {
@@ -13,7 +13,8 @@ bool concerns(Event event, uint8_t machine) {
     return is_row(event) ? event.source == machine : event.from == machine || event.to == machine;
 }
 
-std::optional<Event> cause_before(const std::deque<host::Timeline::Entry>& log, const host::Timeline::Entry& entry) {
+std::optional<Event> cause_before(const std::deque<host::Timeline::Entry>& log,
+                                  const host::Timeline::Entry& entry) {
     const Remarks& remarks = remarks_of(entry.world.game);
     if (!remarks.is_answer(entry.event)) return std::nullopt;
     for (const host::Timeline::Entry& other : log) {

@@ -22,7 +22,8 @@ void draw_chooser(Control& control) {
     const uint8_t state = state_of(control, machine);
     text(host::capitalised(machine.name), row.centre() - Vec2{4, 0}, {.align = kRightMiddle});
     const float half = measure(machine.states[state], kSmall).x / 2 + 11;
-    pill(machine.states[state], row.centre() + Vec2{half, 0}, state_colour(control.world(), machine));
+    pill(machine.states[state], row.centre() + Vec2{half, 0},
+         state_colour(control.world(), machine));
 }
 
 }  // namespace
@@ -32,7 +33,8 @@ Colour state_colour(const AnyWorld& world, const host::MachineInfo& machine) {
 }
 
 void draw_standstills(const Control& control) {
-    for (const std::string& sentence : standstills_of(control.world())) ui::paragraph(sentence, kSmall);
+    for (const std::string& sentence : standstills_of(control.world()))
+        ui::paragraph(sentence, kSmall);
 }
 
 void draw_machines(Control& control, bool compact) {

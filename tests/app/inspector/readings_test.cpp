@@ -91,7 +91,8 @@ TEST_CASE("every table has a layout, with every row on an arrow that ends at its
     }
 }
 
-TEST_CASE("a fainted Eva's machines are shown to stand still, with no countdown and no row that holds") {
+TEST_CASE(
+    "a fainted Eva's machines are shown to stand still, with no countdown and no row that holds") {
     // Her meal time passes while she lies there, so a guard of her hunger holds.
     const std::string faints = "game pet\nseed 1\n0 set health 0\n";
     const AnyWorld fainted = world_after(faints + "50000 end\n");
@@ -99,7 +100,9 @@ TEST_CASE("a fainted Eva's machines are shown to stand still, with no countdown 
     REQUIRE(host::guard_holds(fainted, machines[pet::kHunger], 1));
     REQUIRE(fainted.pet.time_to_sick > fainted.pet.clock);
 
-    CHECK(standstills_of(fainted) == std::vector<std::string>{"Hunger, toilet, sickness, growth and mood stand still until life is Awake."});
+    CHECK(standstills_of(fainted) ==
+          std::vector<std::string>{
+              "Hunger, toilet, sickness, growth and mood stand still until life is Awake."});
     CHECK(countdowns_of(fainted).empty());
     for (const host::MachineInfo& machine : machines) {
         CHECK(stands_still(fainted, machine) == (machine.id != pet::kLife));

@@ -9,7 +9,7 @@ using namespace menagerie;
 
 MENAGERIE_ENUM(Cook, Resting, Waiting, Ready, Sipping);
 MENAGERIE_ENUM(Pot, Cold, Heating, Whistling);
-MENAGERIE_ENUM(Deed, None, Brew, Pour);                   // what the player can do
+MENAGERIE_ENUM(Deed, None, Brew, Pour);                    // what the player can do
 MENAGERIE_ENUM(Word, None, Boil, Empty, Whistle, Spoilt);  // what the machines tell each other
 enum MachineId : uint8_t { kCook, kPot };
 extern const fsm::Table kCookTable, kPotTable;
@@ -39,15 +39,19 @@ constexpr Field kFields[] = {
 
 constexpr uint8_t kShortSeconds = 2;  // of a whistle or a sip, and the least time to boil
 constexpr uint8_t kMoreBoilingSeconds = 5;
-constexpr TunedConstant kConstants[] = {MENAGERIE_CONSTANT(kShortSeconds), MENAGERIE_CONSTANT(kMoreBoilingSeconds)};
-constexpr CueTune kTunes[] = {{Cue::Call, 60, "A6 C7 E7--- E7---"}, {Cue::Win, 60, "C6 E6 G6--"}, {Cue::Lose, 60, "E5-- C5---"}};
+constexpr TunedConstant kConstants[] = {MENAGERIE_CONSTANT(kShortSeconds),
+                                        MENAGERIE_CONSTANT(kMoreBoilingSeconds)};
+constexpr CueTune kTunes[] = {{Cue::Call, 60, "A6 C7 E7--- E7---"},
+                              {Cue::Win, 60, "C6 E6 G6--"},
+                              {Cue::Lose, 60, "E5-- C5---"}};
 
 void draw(mono::Page& page, const World& world);
 
 constexpr void describe_game(GameDescription<World>& game) {
     game.name = "kettle";
     game.title = "Kettle";
-    game.help = "Press Brew, and wait for it.\nPour as soon as it whistles.\nHow many cups in a row?";
+    game.help =
+        "Press Brew, and wait for it.\nPour as soon as it whistles.\nHow many cups in a row?";
     game.fields = kFields;
     game.constants = kConstants;
     game.actions = names_in<Deed>();

@@ -43,7 +43,8 @@ bool is_emptied(const World& world) { return world.for_pot == Word::Empty; }
 bool time_is_up(const World& world) { return world.clock >= world.pot_due; }
 
 void heat(World& world) {
-    world.pot_due = world.clock + kShortSeconds + draw_below(world.base.random, kMoreBoilingSeconds);
+    world.pot_due =
+        world.clock + kShortSeconds + draw_below(world.base.random, kMoreBoilingSeconds);
 }
 
 void whistle(World& world) {

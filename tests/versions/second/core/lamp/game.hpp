@@ -1,5 +1,5 @@
-// The lamp in its second release. Version 2 adds one of everything: a state, a row, a nested machine
-// that steps first, fields, a deadline, an option, a value, an action and a constant.
+// The lamp in its second release. Version 2 adds one of everything: a state, a row, a nested
+// machine that steps first, fields, a deadline, an option, a value, an action and a constant.
 #pragma once
 
 #include "core/base/game_kit.hpp"
@@ -41,7 +41,9 @@ constexpr Field kFields[] = {
     field::deadline("off_at", MENAGERIE_AT(off_at)),
     MENAGERIE_BASIC_FIELDS,
     field::number("wear", MENAGERIE_AT(wear), 1, kByteMax).since(2),
-    field::machine("moth.state", MENAGERIE_AT(moth), &kMothTable).within(kBulb, any_of(Bulb::On, Bulb::Dim)).since(2),
+    field::machine("moth.state", MENAGERIE_AT(moth), &kMothTable)
+        .within(kBulb, any_of(Bulb::On, Bulb::Dim))
+        .since(2),
     field::deadline("moth_at", MENAGERIE_AT(moth_at)).of(kMoth).since(2),
     field::number("landings", MENAGERIE_AT(landings), 0, kByteMax).since(2),
     field::flag("shaded", MENAGERIE_AT(shaded)).as_option().since(2),
@@ -51,7 +53,8 @@ constexpr MachineStep<World> kSteppingOrder[] = {{kMoth}, {kBulb}};
 
 constexpr uint8_t kLeastSeconds = 20;
 constexpr uint8_t kMothSeconds = 3;
-constexpr TunedConstant kConstants[] = {MENAGERIE_CONSTANT(kLeastSeconds), MENAGERIE_CONSTANT(kMothSeconds).since(2)};
+constexpr TunedConstant kConstants[] = {MENAGERIE_CONSTANT(kLeastSeconds),
+                                        MENAGERIE_CONSTANT(kMothSeconds).since(2)};
 
 void start(World& world);
 void upgrade(World& world, uint8_t version);

@@ -27,7 +27,9 @@ extern constexpr Machine kMachine{kRows, Bulb::Off};
 bool restless(const World& world) { return world.clock >= world.moth_at; }
 bool dares(const World& world) { return restless(world) && !world.shaded; }
 
-void rest(World& world) { world.moth_at = world.clock + kMothSeconds + draw_below(world.base.random, 3); }
+void rest(World& world) {
+    world.moth_at = world.clock + kMothSeconds + draw_below(world.base.random, 3);
+}
 
 void count_landing(World& world) {
     if (world.moth == Moth::Circling) raise(world.landings, 1);
@@ -40,7 +42,8 @@ constexpr MothMachine::Row kMothRows[] = {
     {Moth::Circling, restless, Moth::Hiding,   nullptr, "it tired at second {moth_at}"},
 };
 // clang-format on
-extern constexpr MothMachine kMothMachine{kMothRows, Moth::Hiding, fsm::kNone, rest, nullptr, count_landing};
+extern constexpr MothMachine kMothMachine{kMothRows, Moth::Hiding, fsm::kNone,
+                                          rest,      nullptr,      count_landing};
 
 }  // namespace
 
