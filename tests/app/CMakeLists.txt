@@ -1,29 +1,37 @@
-menagerie_doctest(app_test SOURCES inputs_test.cpp parts_test.cpp session_test.cpp
+menagerie_doctest(app_test SOURCES arena/blows_test.cpp games/pet/words_test.cpp inputs_test.cpp
+                                   parts_test.cpp session_test.cpp
                   LIBRARIES menagerie_app)
 
 find_package(nlohmann_json REQUIRED)
 find_path(MENAGERIE_STB_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 find_library(MENAGERIE_STB_LIBRARY stb REQUIRED)
-add_library(studio STATIC studio.cpp)
+add_library(studio STATIC gallery.cpp studio.cpp)
 menagerie_target(studio 20)
+target_compile_options(studio PRIVATE -O0)
 target_include_directories(studio SYSTEM PRIVATE "${MENAGERIE_STB_DIR}")
-target_link_libraries(studio PUBLIC menagerie_desktop menagerie_app
+target_link_libraries(studio PUBLIC menagerie_desktop menagerie_app nlohmann_json::nlohmann_json
                       PRIVATE "${MENAGERIE_STB_LIBRARY}")
-foreach(tool IN ITEMS gallery pictures)
-  add_executable(app_${tool} ${tool}.cpp)
+add_executable(app_gallery tour.cpp games/dragon/tour.cpp games/pet/tour.cpp games/pirate/tour.cpp)
+add_executable(app_plain_gallery plain/tour.cpp)
+add_executable(app_pictures pictures.cpp)
+foreach(tool IN ITEMS gallery plain_gallery pictures)
   menagerie_target(app_${tool} 20)
   target_compile_options(app_${tool} PRIVATE -O0)
   target_compile_definitions(app_${tool} PRIVATE MENAGERIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              MENAGERIE_BUILD_ROOT="${MENAGERIE_BUILD_ROOT}")
-  target_link_libraries(app_${tool} PRIVATE studio nlohmann_json::nlohmann_json)
+  target_link_libraries(app_${tool} PRIVATE studio)
 endforeach()
 
 set(in_studio "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/in_studio.mjs")
 add_test(NAME "app: every screen, mood and ending fits a phone and a desktop"
          COMMAND ${in_studio} $<TARGET_FILE:app_gallery>)
+add_test(NAME "app: a game with no front end of its own can be played on a phone and a desktop"
+         COMMAND ${in_studio} $<TARGET_FILE:app_plain_gallery>)
 add_custom_target(gallery
                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${MENAGERIE_BUILD_ROOT}/gallery"
                   COMMAND ${in_studio} $<TARGET_FILE:app_gallery> "${MENAGERIE_BUILD_ROOT}/gallery"
+                  COMMAND ${in_studio} $<TARGET_FILE:app_plain_gallery>
+                          "${MENAGERIE_BUILD_ROOT}/gallery"
                   USES_TERMINAL VERBATIM)
 add_custom_target(game_pictures
                   COMMAND ${in_studio} $<TARGET_FILE:app_pictures>

@@ -4,8 +4,6 @@
 #include <set>
 
 #include "app/catalog/catalog.hpp"
-#include "app/games/pet/moods.hpp"
-#include "app/games/pet/words.hpp"
 #include "app/gfx/packed.hpp"
 #include "app/gfx/raster.hpp"
 #include "app/past_games.hpp"
@@ -36,29 +34,6 @@ TEST_CASE("every cue has a sound of its own, which ends without a click") {
     }
 }
 
-TEST_CASE("each mood has its own face, motion and lines") {
-    std::set<std::string_view> said;
-    std::set<std::string_view> faces;
-    std::set<Posture (*)(const Stage&)> motions;
-    for (uint8_t index = 0; index < count_of<pet::Mood>(); ++index) {
-        const auto mood = static_cast<pet::Mood>(index);
-        CHECK_FALSE(svg_of("pet/face-" + std::string(look_of(mood).face)).empty());
-        CHECK(faces.insert(look_of(mood).face).second);
-        CHECK(motions.insert(look_of(mood).motion).second);
-        for (const std::string_view line : lines_of(mood)) CHECK(said.insert(line).second);
-    }
-}
-
-TEST_CASE("a screen reader is told her mood and every need") {
-    AnyWorld world;
-    start(world, {GameId::Pet, 1});
-    world.pet.hunger = pet::Hunger::Hungry;
-    world.pet.sickness = pet::Sickness::Sick;
-    CHECK(describe_eva(world.pet, "Pip") == "Pip is Content. She is sick. She is hungry.");
-    world.pet.life = pet::Life::Fainted;
-    CHECK(describe_eva(world.pet, "Pip") == "Pip has fainted.");
-}
-
 TEST_CASE("a link names a game and a seed, or says what is wrong with it") {
     CHECK(*parse_address({}) == Route{});
     CHECK(parse_address({"Pirate"})->game == GameId::Pirate);
@@ -68,6 +43,23 @@ TEST_CASE("a link names a game and a seed, or says what is wrong with it") {
     }
     CHECK(parse_address({"chess", "1"}).error().find("chess") != std::string::npos);
     CHECK(parse_address({"", "1"}).error().ends_with("?game=pirate&seed=1."));
+}
+
+TEST_CASE("an address has the version of the rules, unless that is the first") {
+    CHECK(parse_address({.game = "pirate", .seed = "4"})->rules == 1);
+    CHECK(query_of(*parse_address({.game = "pirate", .seed = "4", .rules = "1"})) ==
+          "game=pirate&seed=4");
+    Route later = route_to({.game = GameId::Pirate, .seed = 4, .rules = 2});
+    later.dialog = "menu";
+    CHECK(trail_to(later) == std::vector<std::string>{"", "game=pirate&seed=4&rules=2",
+                                                      "game=pirate&seed=4&rules=2&dialog=menu"});
+    for (const char* rules : {"0", "-1", "two", "1.5"}) {
+        CHECK(parse_address({.game = "pirate", .seed = "4", .rules = rules}).error().find(rules) !=
+              std::string::npos);
+    }
+    const auto newer = parse_address({.game = "pirate", .seed = "4", .rules = "257"});
+    CHECK(newer.failure().kind == host::FailureKind::Newer);
+    CHECK(newer.error().find("version 257") != std::string::npos);
 }
 
 TEST_CASE("the trail to a route has one step for each thing that lies over Home") {

@@ -46,6 +46,27 @@ TEST_CASE("queued actions reach Eva one a tick, and a year passes at once") {
     CHECK(replays_exactly(session));
 }
 
+TEST_CASE("a happening has the action of its own tick, and the world before its row acts") {
+    Session session(new_game(GameId::Pet));
+    session.queue(Action::Spank);
+    session.run(600'000);
+    const std::vector<Happening> all = session.happenings_after(0);
+    REQUIRE(all.size() > 2);
+    CHECK(all[0].enters(pet::kMood, pet::Mood::Angry));
+    CHECK(all[0].world.pet.mood == pet::Mood::Content);
+    CHECK(all[1].is_cue());
+    CHECK(all[1].action == Action::Spank);
+    CHECK(all[2].action == Action::None);
+    CHECK(session.happenings_after(session.happening_count()).empty());
+
+    session.restart(new_game(GameId::Pet));
+    for (size_t count = 0; count <= Session::kMostHappenings; ++count) session.queue(Action::Clean);
+    session.run(1000);
+    CHECK(session.happenings_after(0).size() == Session::kMostHappenings);
+    session.watch(session.recording(), 5);
+    CHECK(session.happenings_after(0).empty());
+}
+
 TEST_CASE("a listener stops a run at the tick of its event") {
     Session session(new_game(GameId::Pet));
     uint64_t heard_at = 0;

@@ -59,6 +59,23 @@ void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) 
     film(0);
 }
 
+void Studio::click(app::Vec2 at) {
+    constexpr int kNoDoubleTapMs = 400;
+    film(kNoDoubleTapMs, kNoDoubleTapMs);
+    for (const auto phase : {app::PointerPhase::Down, app::PointerPhase::Up}) {
+        app_->inputs().pointer({phase, 0, format_.device == app::Device::Touch, at, now_ms_});
+        film(20, 10);
+    }
+}
+
+void Studio::press(ImGuiKey key) {
+    for (const bool down : {true, false}) {
+        app_->inputs().key(key, down);
+        film(20, 10);
+    }
+    app_->inputs().assume_device(format_.device);
+}
+
 void Studio::shoot(const std::string& path) {
     while (app::is_sharpening()) film(0);
     constexpr int kChannels = 3;

@@ -23,6 +23,9 @@ class Studio {
     void film(int milliseconds, int frame_ms = 100);
     // Shows a recording's game at a tick, having played its last moments so that effects show.
     void show(const host::Recording& recording, uint64_t tick, int lead_ms = 500);
+    // Press and let go, with frames between and after.
+    void click(app::Vec2 at);
+    void press(ImGuiKey key);
     // Writes the window as a PNG, once its background is sharp.
     void shoot(const std::string& path);
 
