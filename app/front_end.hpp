@@ -6,6 +6,7 @@
 
 #include <optional>
 
+#include "app/catalog/catalog.hpp"
 #include "app/feature.hpp"
 #include "app/scores.hpp"
 

@@ -61,9 +61,11 @@ void Studio::show(const host::Recording& recording, uint64_t tick, int lead_ms) 
 
 void Studio::click(app::Vec2 at) {
     constexpr int kNoDoubleTapMs = 400;
+    const bool is_touch = format_.device == app::Device::Touch;
+    if (!is_touch) app_->inputs().pointer({app::PointerPhase::Move, 0, false, at, now_ms_});
     film(kNoDoubleTapMs, kNoDoubleTapMs);
     for (const auto phase : {app::PointerPhase::Down, app::PointerPhase::Up}) {
-        app_->inputs().pointer({phase, 0, format_.device == app::Device::Touch, at, now_ms_});
+        app_->inputs().pointer({phase, 0, is_touch, at, now_ms_});
         film(20, 10);
     }
 }
