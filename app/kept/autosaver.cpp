@@ -98,13 +98,13 @@ void Autosaver::take_in(const Newcomer& newcomer, const std::string& falling) {
     bring_here();
     now_ms_ = read_clock(app_);
     if (app_.profile().kept.born) store_.shelf().put(as_now());
-    adopt(newcomer.pet);
+    adopt(newcomer.stored);
     if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
     save_pet();
     if (!falling.empty()) store_.shelf().take_off(falling);
     // Until she is saved in her new place, she keeps her old one too. If she was migrated, the
     // old one stays until the player lets it go.
-    const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.pet.save.world);
+    const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.stored.save.world);
     if (!newcomer.place.empty() && !was_migrated && store_.saving() == Saving::Works)
         store_.shelf().take_off(newcomer.place);
 }

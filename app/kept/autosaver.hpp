@@ -9,7 +9,7 @@ namespace menagerie::app {
 
 // A pet who is to become the player's.
 struct Newcomer {
-    StoredPet pet;
+    StoredPet stored;
     std::optional<Setup> birth{};  // if she is newborn, her recording begins with this
     std::string place{};           // on the shelf, if she comes from there
 };

@@ -32,7 +32,7 @@ void draw_items(const std::vector<Account::Item>& items) {
 void undo_gap(Desk desk, const std::string& place_name) {
     for (const Shelf::Place& place : desk.autosaver.store().shelf().contents().places) {
         if (place.name == place_name)
-            return desk.autosaver.take_in({.pet = place.pet, .place = place.name});
+            return desk.autosaver.take_in({.stored = place.stored, .place = place.name});
     }
     desk.app.toast(worded("{She} is no longer on the shelf as {she} was before."));
 }

@@ -63,10 +63,11 @@ Shelf::Contents Shelf::contents() {
         const auto read = storage_.read(name);
         add(name, read ? parse_pet(read->value_or("")) : read.failure());
     }
-    std::sort(
-        contents.places.begin(), contents.places.end(), [](const Place& one, const Place& other) {
-            return std::tie(one.pet.saved_ms, one.name) > std::tie(other.pet.saved_ms, other.name);
-        });
+    std::sort(contents.places.begin(), contents.places.end(),
+              [](const Place& one, const Place& other) {
+                  return std::tie(one.stored.saved_ms, one.name) >
+                         std::tie(other.stored.saved_ms, other.name);
+              });
     return contents;
 }
 

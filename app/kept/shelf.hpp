@@ -17,7 +17,7 @@ class Shelf {
 
     struct Place {
         std::string name;
-        StoredPet pet;
+        StoredPet stored;
     };
     struct Contents {
         std::vector<Place> places;          // the latest first

@@ -60,20 +60,21 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
     // With another title it is another dialog, so a press that was meant for the first is lost.
     const bool open = ui::begin_dialog(
         is_full ? "The shelf is full" : worded("Replace your {pet}?"), dialog_width());
-    const host::Save& save = newcomer.pet.save;
+    const host::Save& save = newcomer.stored.save;
     ui::paragraph((newcomer.birth ? pet_name(save) : introduce(save)) +
                   " would take the place of " + introduce(desk.app.kept_save()) + '.');
     ui::paragraph(where_it_goes(desk), kHint);
     bool wants_shelf = false;
     if (falling != nullptr) {
         ui::paragraph("It has room for " + std::to_string(Shelf::kRoom) + ", so " +
-                          introduce(falling->pet.save) + " would fall off, and be gone for good.",
+                          introduce(falling->stored.save) +
+                          " would fall off, and be gone for good.",
                       {.colour = kBad});
         wants_shelf = ui::button(worded("Export {her}, or choose another"),
                                  {.icon = "rewind", .width = ui::kFullWidth, .id = "Shelf"});
     }
     const Answer answer =
-        falling != nullptr ? end_question(open, "Let " + pet_name(falling->pet.save) + " go",
+        falling != nullptr ? end_question(open, "Let " + pet_name(falling->stored.save) + " go",
                                           worded("Let {her} go"))
                            : end_question(open, worded("Replace {her}"), worded("Replace {her}"));
     if (wants_shelf) desk.app.open_dialog("shelf");
@@ -84,9 +85,10 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
 void ask_before_letting_go(Desk desk, const Shelf::Place& place) {
     desk.app.prompt([desk, place] {
         const bool open = ui::begin_dialog(worded("Let {her} go?"), dialog_width());
-        ui::paragraph(introduce(place.pet.save) + " would leave the shelf, and be gone for good.");
-        const Answer answer =
-            end_question(open, "Let " + pet_name(place.pet.save) + " go", worded("Let {her} go"));
+        ui::paragraph(introduce(place.stored.save) +
+                      " would leave the shelf, and be gone for good.");
+        const Answer answer = end_question(open, "Let " + pet_name(place.stored.save) + " go",
+                                           worded("Let {her} go"));
         const Trouble trouble =
             answer.agreed ? desk.autosaver.store().shelf().take_off(place.name) : "";
         if (!trouble.empty()) desk.app.toast(host::capitalised(trouble) + '.');
@@ -105,7 +107,7 @@ std::string describe(const Shelf::Contents& shelf) {
 
 // The first one's buttons have the plain ids.
 void draw_place(Desk desk, const Shelf::Place& place, size_t index) {
-    const host::Save& save = place.pet.save;
+    const host::Save& save = place.stored.save;
     const std::string number = index == 0 ? "" : ' ' + std::to_string(index + 1);
     const auto button = [&](const std::string& label, const std::string& id,
                             std::string_view icon) {
@@ -119,7 +121,7 @@ void draw_place(Desk desk, const Shelf::Place& place, size_t index) {
     text(shelf_line_of(save.world), words.at({0, 0.74F}),
          {.font = Font::Small, .colour = kSoftInk, .align = kLeftMiddle, .fit = words.width()});
     if (button("Bring back " + pet_name(save), "Bring back", "home"))
-        offer_pet(desk, {.pet = place.pet, .place = place.name});
+        offer_pet(desk, {.stored = place.stored, .place = place.name});
     if (button("Export " + pet_name(save), "Export shelved", "save"))
         desk.app.prompt(make_export_prompt(desk, save));
     if (button("Let " + pet_name(save) + " go", "Let go", "close"))

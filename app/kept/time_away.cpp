@@ -16,14 +16,15 @@ uint64_t run_noting(Session& session, uint64_t milliseconds, Diary& diary) {
     const bool has_clocks = host::catalog(session.game()).has_clocks;
     uint64_t left = has_clocks ? milliseconds : std::min(milliseconds, kMostSteppedAwayMs);
     const uint64_t beyond = milliseconds - left;
+    uint32_t quiet = 0;  // only a world that has come to rest can say
     // It pauses after each deadline only so that the diary sees every change.
     for (uint32_t pauses = 0; left != 0 && pauses < kMostDeadlinesAway; ++pauses) {
-        const uint32_t quiet = has_clocks ? quiet_ticks(session.world()) : host::kSecondMs;
         const uint64_t ran =
             session.run(quiet == kLongMax ? left : std::min(left, quiet + kSettlingTicks));
         if (ran == 0) return 0;  // it is over, and the rest would change nothing
         left -= ran;
         note_in(diary, session.world());
+        quiet = has_clocks ? quiet_ticks(session.world()) : host::kSecondMs;
     }
     return beyond + left;
 }

@@ -29,7 +29,7 @@ class FileOpener final : public Feature {
         if (!opened) return tell(app, "Cannot open it", arrival.name + ": " + opened.error());
         app.close_dialog();
         // No pet parses where there is no kept game.
-        if (opened->pet) return kept_->offer(app, std::move(*opened->pet));
+        if (opened->stored) return kept_->offer(app, std::move(*opened->stored));
         app.watch(std::move(*opened->recording));
     }
 

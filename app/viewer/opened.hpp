@@ -13,7 +13,7 @@ namespace menagerie::app {
 // Exactly one of the two.
 struct Opened {
     std::optional<host::Recording> recording;
-    std::optional<StoredPet> pet;
+    std::optional<StoredPet> stored;
 };
 
 // Tells the kind from the content: a recording, a pet code, the bytes of a save, or a stored pet.

@@ -5,6 +5,13 @@ menagerie_doctest(saving_tests LIBRARIES menagerie_desktop menagerie_app
                           ../../native/desktop/folder_storage_test.cpp)
 target_precompile_headers(saving_tests PRIVATE fixtures.hpp)
 
+# A kept game that has two versions and no Keeping, and a program that keeps nothing.
+menagerie_program(kept_lamp GAMES lamp pirate ROOT "${PROJECT_SOURCE_DIR}/tests/versions/second")
+menagerie_program(unkept_kettle GAMES kettle ROOT "${PROJECT_SOURCE_DIR}/examples/kettle")
+menagerie_doctest(kept_lamp_tests SOURCES lamp/lamp_test.cpp
+                  LIBRARIES menagerie_desktop menagerie_app)
+set_target_properties(kept_lamp_tests PROPERTIES MENAGERIE_PROGRAM kept_lamp)
+
 add_library(mischief MODULE mischief/mischief.cpp)
 menagerie_target(mischief 20)
 set_target_properties(mischief PROPERTIES PREFIX "")

@@ -159,7 +159,7 @@ TEST_CASE("a replaced pet is not written over until her copy is safe") {
     store.save_pet(pet_named("Next"));
     CHECK(store.saving() == Saving::Fails);
     CHECK(name_in(storage) == "New");
-    CHECK(store.shelf().contents().places.at(0).pet.save.name == "New");
+    CHECK(store.shelf().contents().places.at(0).stored.save.name == "New");
 
     storage.refused.clear();
     store.save_pet(pet_named("Next"));
@@ -178,9 +178,9 @@ TEST_CASE("the pets that the first release set aside move onto the shelf, whole"
     store.open_pet();
     const Shelf::Contents contents = store.shelf().contents();
     REQUIRE(contents.places.size() == 2);
-    const bool is_first = contents.places[0].pet.save.name == "Replaced";
+    const bool is_first = contents.places[0].stored.save.name == "Replaced";
     CHECK(storage.texts.at(contents.places[is_first ? 0 : 1].name) == replaced);
-    CHECK(contents.places[is_first ? 1 : 0].pet.save.name == "Before");
+    CHECK(contents.places[is_first ? 1 : 0].stored.save.name == "Before");
     CHECK(storage.texts.contains("pet.replaced") == (storage.writes_left == 0));
     CHECK(has(contents.unopened.at(0), "<shelf-broken> cannot be opened"));
 }

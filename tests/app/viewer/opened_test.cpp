@@ -8,17 +8,17 @@ namespace {
 TEST_CASE("an opened file's kind is told from its content, however it was written") {
     const StoredPet pet = pet_named("Eva");
     for (const std::string& text : test::as_people_write(host::to_code_file(pet.save))) {
-        REQUIRE(parse_opened(text)->pet);
+        REQUIRE(parse_opened(text)->stored);
     }
     for (const std::string& text :
          test::as_people_write("menagerie 1\ngame pet\nseed 1\n5 end\n")) {
         REQUIRE(parse_opened(text)->recording);
     }
-    CHECK(parse_opened("> " + host::to_code(pet.save))->pet);
-    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "  \n"))->pet->diary) ==
+    CHECK(parse_opened("> " + host::to_code(pet.save))->stored);
+    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "  \n"))->stored->diary) ==
           history_in(pet.diary));
-    CHECK(parse_opened(sample("format-1/eva.save"))->pet);
-    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "\r\n"))->pet->diary) ==
+    CHECK(parse_opened(sample("format-1/eva.save"))->stored);
+    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "\r\n"))->stored->diary) ==
           history_in(pet.diary));
 }
 
