@@ -5,9 +5,16 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-"$@" -std=c++20 -I. -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp \
-    core/*.cpp core/{base,pet,dragon,pirate}/*.cpp \
-    app/catalog/catalog.cpp app/text/*.cpp app/recording/{pet_code,recording,recording_parser,replay}.cpp
+cat >"$scratch/program.cpp" <<'END'
+#include "app/catalog/program.hpp"
+const menagerie::host::Program& menagerie::host::program() {
+    static const Program kProgram{"menagerie", "Menagerie", "", ""};
+    return kProgram;
+}
+END
+"$@" -std=c++20 -I. -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp "$scratch/program.cpp" \
+    core/*.cpp core/*/*.cpp app/catalog/catalog.cpp app/text/*.cpp \
+    app/recording/{pet_code,recording,recording_parser,replay}.cpp
 emulator=()
 if [[ $1 == s390x* ]]; then emulator=(qemu-s390x); fi
 "${emulator[@]}" "$scratch/fingerprints" check tests/recordings
