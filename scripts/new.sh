@@ -9,7 +9,7 @@ source "$menagerie/scripts/install.sh"
 
 readonly longest_name=24
 
-# What C++, its library and the compilers reserve.
+# What C++ and the compilers reserve.
 readonly reserved_words="alignas alignof and and_eq asm assert auto bitand bitor bool break case catch
     char class co_await co_return co_yield compl concept const const_cast consteval constexpr
     constinit continue decltype default delete do double dynamic_cast else enum errno explicit export
@@ -18,10 +18,15 @@ readonly reserved_words="alignas alignof and and_eq asm assert auto bitand bitor
     requires return short signed sizeof static static_assert static_cast std stderr stdin stdout
     struct switch template this thread_local throw true try typedef typeid typename typeof union unix
     unsigned using virtual void volatile while xor xor_eq"
+# The C library's global names that a game might be called.
+readonly library_words="abort abs access alarm ceil clock clone close cos crypt daemon daylight div dup
+    exit exp finite floor fork free gamma index kill link log main nan nice pause pipe pow puts raise
+    rand random read remainder remove rename revoke rewind round select signal sin sleep sqrt swab
+    sync system tan time timeval timex timezone tm truncate unlink write"
 
 # Whether a namespace of this name would clash with C++, or with a namespace or function of ours.
 is_taken_in_code() {
-    [[ $1 == [0-9]* || $1 == *_t || " ${reserved_words//$'\n'/ } " == *" $1 "* ]] ||
+    [[ $1 == [0-9]* || $1 == *_t ]] || grep -qw "$1" <<<"$reserved_words $library_words" ||
         [ -e "$menagerie/core/$1" ] ||
         grep -rqE --include='*.?pp' "^namespace (\w+::)*$1\b" "$menagerie"/{core,app,native,firmware} ||
         grep -rqE --include='*.?pp' "^([^/]*[^/.>[:alnum:]_])?$1(\(|::)" "$menagerie"/{core,firmware}

@@ -15,6 +15,7 @@ for (const [folder, program, game, title] of [
   ["Ann's café", "Anns-cafe", "anns_cafe", "Anns cafe"],
   ["2048", "2048", "my_2048", "2048"],
   ["switch", "switch", "my_switch", "Switch"],
+  ["clock", "clock", "my_clock", "Clock"],
   ["pet", "pet", "my_pet", "Pet"],
   ["host", "host", "my_host", "Host"],
   ["step", "step", "my_step", "Step"],
