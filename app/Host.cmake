@@ -3,6 +3,7 @@ set(here "${CMAKE_CURRENT_LIST_DIR}")
 menagerie_sources(sources "${here}/text" "${here}/catalog" "${here}/recording")
 add_library(menagerie_host STATIC EXCLUDE_FROM_ALL ${sources})
 menagerie_target(menagerie_host 20)
-menagerie_precompile(menagerie_host <algorithm> <optional> <span> <string> <vector>)
+menagerie_precompile(menagerie_host <algorithm> <optional> <span> <string> <vector>
+                     <core/game.hpp>)
 target_include_directories(menagerie_host PUBLIC "${MENAGERIE_ROOT}")
 menagerie_link_list(menagerie_host players)

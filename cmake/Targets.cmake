@@ -21,7 +21,8 @@ endfunction()
 function(menagerie_precompile_for_app target)
   menagerie_precompile(${target}
       <algorithm> <array> <bitset> <cmath> <deque> <functional> <memory> <optional> <span> <string>
-      <vector> <glm/common.hpp> <glm/geometric.hpp> <imgui.h>)
+      <vector> <glm/common.hpp> <glm/geometric.hpp> <imgui.h>
+      <app/app.hpp> <app/catalog/catalog.hpp> <app/ui/widgets.hpp>)
 endfunction()
 
 # menagerie_sources(VARIABLE FOLDER...): every .cpp file directly in those folders.

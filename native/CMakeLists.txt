@@ -11,9 +11,6 @@ menagerie_sources(sources targets)
 add_library(menagerie_targets STATIC ${sources})
 menagerie_target(menagerie_targets 20)
 target_link_libraries(menagerie_targets PUBLIC menagerie_host menagerie_os Threads::Threads)
-menagerie_precompile(menagerie_targets
-    <algorithm> <chrono> <filesystem> <functional> <iostream> <memory> <optional> <span> <string>
-    <vector>)
 
 add_subdirectory(device)
 
