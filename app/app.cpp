@@ -73,8 +73,8 @@ void App::offer_newborn(const Setup& setup, const KeptPet& pet) {
 
 std::optional<Call> App::call() {
     if (!profile_.kept.born) return std::nullopt;
-    const auto call_of = front_end_of(kept_session()->game()).call_of;
-    return call_of != nullptr ? call_of(kept_session()->world(), profile_.kept.name) : std::nullopt;
+    return front_end_of(kept_session()->game())
+        .call_of(kept_session()->world(), profile_.kept.name);
 }
 
 void App::open_file(const std::string& path) {

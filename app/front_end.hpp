@@ -32,7 +32,8 @@ struct Call {
 struct FrontEnd {
     GameId game{};
 
-    // The home card and the help. The title is the catalog's, and so is the help unless given here.
+    // The home card and the help. The title is the game's own, and so is the help unless given
+    // here.
     std::string tagline{};
     std::string help{};
     std::string invitation = "Play →";
@@ -51,7 +52,7 @@ struct FrontEnd {
     // Puts into `best` whatever this world has earned. What is no better is dropped afterwards.
     void (*note_scores)(const AnyWorld& world, BestScores& best) = nullptr;
     // "Best: 120 points", or empty.
-    std::string (*describe_best)(const BestScores& best) = nullptr;
+    std::function<std::string(const BestScores& best)> describe_best{};
 
     // These five are for a kept game. Without a form, a new one begins at once.
     std::unique_ptr<Screen> (*make_form)(const Setup& setup) = nullptr;
@@ -71,7 +72,7 @@ struct FrontEnd {
     const Keeping* keeping = nullptr;
 };
 
-// For any of host::games(). Its help, draw_controls and make_screen are never empty.
+// For any of host::games(). Its draw_controls, make_screen and call_of are never empty.
 const FrontEnd& front_end_of(GameId game);
 
 // Those of this program's games that have one. The build defines it.

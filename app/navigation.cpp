@@ -2,6 +2,7 @@
 #include "app/app.hpp"
 #include "app/screens/dialogs.hpp"
 #include "app/screens/screen.hpp"
+#include "core/facts.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -88,9 +89,10 @@ void App::begin_without_form() {
     Route rest = route_;
     rest.seed.reset();
     rest.rules = 1;
-    // Time away can be lived out only where it can be skipped.
-    const bool lives_on = host::catalog(*route_.game).has_clocks;
-    offer_newborn(setup_of(route_), {.born = true, .time_away = lives_on ? TimeAway::LivesOn : TimeAway::Waits});
+    const Setup setup = setup_of(route_);
+    const bool lives_on = lives_on_by_default(host::first_world(host::recording_from(setup)));
+    offer_newborn(setup,
+                  {.born = true, .time_away = lives_on ? TimeAway::LivesOn : TimeAway::Waits});
     go(std::move(rest));
 }
 

@@ -167,7 +167,7 @@ class ArenaScreen final : public Screen {
     void draw_best(App& app) const {
         const bool is_new = phase_ == Phase::Ended && session_.marks.set_a_best;
         const std::string best =
-            is_new ? "A new best!" : describe_best(app.profile().best, session_.game());
+            is_new ? "A new best!" : best_in_words(app.profile().best, session_.game());
         if (best.empty()) return;
         const Rect words = text(best, ui::reserve(22).centre() + Vec2{14, 0},
                                 {.colour = is_new ? kBad : kSoftInk, .align = kCentred});

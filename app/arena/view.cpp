@@ -71,7 +71,7 @@ void draw_healing_light(const Stage& stage, Point who, float size) {
     const Vec2 foot = place_of(who) + kFootBelowMiddle;
     stage.put("fx/glow", place_of(who),
               {.scale = 3.4F * size, .tint = faded(kMint, 0.8F + 0.2F * stage.wave(2))});
-    stage.put("dragon/heal-light", foot, {.scale = size, .anchor = {0.5F, 0.82F}});
+    stage.put("fx/heal-light", foot, {.scale = size, .anchor = {0.5F, 0.82F}});
 }
 
 std::unique_ptr<View> make_arena_view(const ArenaLook& look) {

@@ -11,7 +11,6 @@
 #include "app/ui/widgets.hpp"
 #include "app/view/device_view.hpp"
 #include "app/view/names.hpp"
-#include "core/scene.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -24,21 +23,25 @@ constexpr Colour kButtonColours[] = {kGold, kMint, kRose, kSky, kLeaf, kPeach, k
 
 MENAGERIE_ENUM(Phase, Start, Playing, Paused, Ended);
 
-std::string ending_of(const Session& session) {
-    Scene scene;
-    build_scene(scene, session.world());
-    const uint64_t seconds = to_count(basics_of(session.world()).tick) / 1000;
-    return (scene.outcome == Outcome::Won ? "Won in " : "The end, after ") +
-           host::clock_text(seconds);
+std::string ending_of(App& app, const Session& session) {
+    const AnyWorld& world = session.world();
+    const bool is_won = outcome_of(world) == Outcome::Won;
+    const std::string time = host::clock_text(to_count(basics_of(world).tick) / host::kSecondMs);
+    std::string words = is_won ? "Won in " + time : "The end, after " + time;
+    if (host::catalog(world.game).facts->ranking == ScoreRanking::Highest)
+        words = (is_won ? "Won! Score " : "Score ") + std::to_string(score_of(world));
+    const std::string best =
+        session.marks.set_a_best ? "A new best!" : best_in_words(app.profile().best, world.game);
+    return best.empty() ? words : words + ". " + best;
 }
 
 // Across the lower edge of the picture.
 void draw_banner(const std::string& words, Rect picture) {
-    const TextStyle style{.font = picture.width() > 400   ? Font::Heading
-                                  : picture.width() > 200 ? Font::Body
-                                                          : Font::Small,
-                          .align = kCentred,
-                          .fit = picture.width() - 16};
+    TextStyle style{.font = picture.width() > 400 ? Font::Heading : Font::Body, .align = kCentred};
+    const float room = picture.width() - 24;
+    if (measure(words, style).x > room)
+        style.font = style.font == Font::Heading ? Font::Body : Font::Small;
+    style.fit = room;
     const Vec2 size = measure(words, style) + Vec2{24, 10};
     const Rect place = Rect::around(picture.at({0.5F, 1}) - Vec2{0, size.y / 2 - 4}, size);
     plate(place, kGold, size.y / 2);
@@ -107,7 +110,7 @@ class PlainScreen final : public Screen {
         draw_picture(layout.picture, options);
         panel_.follow(session_, options.reduced_motion ? 0 : options.seconds);
         panel_.draw(session_, layout.panel);
-        if (phase == Phase::Ended) draw_banner(ending_of(session_), layout.picture);
+        if (phase == Phase::Ended) draw_banner(ending_of(app, session_), layout.picture);
         if (phase == Phase::Paused && is_own_) draw_banner("Paused", layout.picture);
 
         const std::vector<Command> choices = choices_in(app, phase);
@@ -140,7 +143,7 @@ class PlainScreen final : public Screen {
 
     void follow_ending(App& app, Phase phase) {
         if (phase != Phase::Ended) return ended_seconds_.reset();
-        if (!ended_seconds_) app.platform().announce(ending_of(session_) + '.');
+        if (!ended_seconds_) app.platform().announce(ending_of(app, session_));
         ended_seconds_ = ended_seconds_.value_or(0) + app.frame_seconds();
         if (*ended_seconds_ <= kEndingSeconds) app.keep_drawing();
     }

@@ -1,5 +1,5 @@
-// The default front end, which knows only what the catalog says of a game: its picture, its title
-// and help, the state of each machine, the latest news, and a button for each action.
+// The default screen: a game's picture, its title and help, the state of each machine, the latest
+// news, and a button for each action.
 #pragma once
 
 #include "app/screens/screen.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/catalog/words.hpp"
+#include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/probe.hpp"
 #include "app/screens/chrome.hpp"
@@ -119,7 +120,7 @@ void StatePanel::draw_machines(const AnyWorld& world, Rect place) {
         if (cell.max.y > place.max.y + 1) return;
         const uint8_t state = host::state_of(world, machine);
         const float radius = std::min(cell.height() / 2, 11.F);
-        plate(cell, inspector::colour_of(state), radius, 1.5F);
+        plate(cell, inspector::state_colour(world, machine), radius, 1.5F);
         fill(cell.inset(1.5F), faded(kWhite, 0.7F * glows_[machine.id]), radius - 1);
         TextStyle style{.font = Font::Small, .align = kCentred, .fit = cell.width() - 6};
         if (is_named) {

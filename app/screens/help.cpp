@@ -33,8 +33,8 @@ void draw_control(std::string_view deed, const std::vector<std::string>& caps,
 
 }  // namespace
 
-std::string describe_best(const BestScores& best, GameId game) {
-    const auto describe = front_end_of(game).describe_best;
+std::string best_in_words(const BestScores& best, GameId game) {
+    const auto& describe = front_end_of(game).describe_best;
     return describe != nullptr ? describe(best) : "";
 }
 

@@ -7,7 +7,7 @@
 namespace menagerie::app {
 
 // "Best: 120 points", or empty.
-std::string describe_best(const BestScores& best, GameId game);
+std::string best_in_words(const BestScores& best, GameId game);
 
 // Rows for FrontEnd::draw_controls, for the device that the player last used.
 void draw_steering(App& app, std::string_view move, std::string_view fire);

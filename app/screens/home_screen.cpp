@@ -136,7 +136,7 @@ class HomeScreen final : public Screen {
             app.open_game(game);
         }
 
-        std::string status = describe_best(app.profile().best, game);
+        std::string status = best_in_words(app.profile().best, game);
         if (is_pet && front_end.status_of != nullptr) status = front_end.status_of(shown.world());
         const std::optional<Call> call = is_pet ? app.call() : std::nullopt;
         if (call) status = call->brief;

@@ -13,8 +13,10 @@ target_link_libraries(studio PUBLIC menagerie_desktop menagerie_app nlohmann_jso
                       PRIVATE "${MENAGERIE_STB_LIBRARY}")
 add_executable(app_gallery tour.cpp games/dragon/tour.cpp games/pet/tour.cpp games/pirate/tour.cpp)
 add_executable(app_plain_gallery plain/tour.cpp)
+add_executable(app_lamp_gallery plain/tour.cpp)
+set_target_properties(app_lamp_gallery PROPERTIES MENAGERIE_PROGRAM lamp_window)
 add_executable(app_pictures pictures.cpp)
-foreach(tool IN ITEMS gallery plain_gallery pictures)
+foreach(tool IN ITEMS gallery plain_gallery lamp_gallery pictures)
   menagerie_target(app_${tool} 20)
   target_compile_options(app_${tool} PRIVATE -O0)
   target_compile_definitions(app_${tool} PRIVATE MENAGERIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -27,6 +29,8 @@ add_test(NAME "app: every screen, mood and ending fits a phone and a desktop"
          COMMAND ${in_studio} $<TARGET_FILE:app_gallery>)
 add_test(NAME "app: a game with no front end of its own can be played on a phone and a desktop"
          COMMAND ${in_studio} $<TARGET_FILE:app_plain_gallery>)
+add_test(NAME "app: a kept game that is alone in its program begins without a form or a home screen"
+         COMMAND ${in_studio} $<TARGET_FILE:app_lamp_gallery>)
 add_custom_target(gallery
                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${MENAGERIE_BUILD_ROOT}/gallery"
                   COMMAND ${in_studio} $<TARGET_FILE:app_gallery> "${MENAGERIE_BUILD_ROOT}/gallery"

@@ -154,7 +154,7 @@ export async function openGame(browser, url, { query, context, prepare, frameMs 
 }
 
 /** Starts a server and Chromium for one test file. */
-export function useChromium(args = []) {
+export function useChromium(args = [], folder = SITE) {
   let site;
   const shared = {
     /** As openGame(), and `url` opens another address. The page closes with the test. */
@@ -168,7 +168,7 @@ export function useChromium(args = []) {
     },
   };
   before(async () => {
-    site = await serve(SITE, 0);
+    site = await serve(folder, 0);
     shared.url = site.url;
     shared.browser = await launchChromium(args);
   });
