@@ -79,6 +79,7 @@ void start(AnyWorld& any, const Setup& setup) {
     seed_random(basics_of(any).random, setup.seed);
     listed::with_game(setup.game, [&](auto game) {
         using World = typename decltype(game)::World;
+        static_assert(listed::Checked<World, true>::kIsSound, "");
         constexpr auto kStart = description_of<World>().start;
         constexpr uint8_t kNewest = NewestRules<World>::kValue;
         World& world = world_in<World>(any);

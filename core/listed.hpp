@@ -23,6 +23,17 @@ struct Game {
     static constexpr uint8_t kPlace = ThePlace;
 };
 
+// The checks cost avr-g++ 5 over a gigabyte, so for the chip only game.cpp asks for them.
+template <class World, bool IsAsked = !kIsChip>
+struct Checked {
+    static constexpr bool kIsSound = check_description<World>();
+};
+
+template <class World>
+struct Checked<World, false> {
+    static constexpr bool kIsSound = true;
+};
+
 template <class List, uint8_t Place = 0>
 struct From {
     static constexpr uint8_t kEnd = Place;
@@ -36,7 +47,7 @@ struct From {
 
 template <class World, class... Others, uint8_t Place>
 struct From<GameList<World, Others...>, Place> {
-    static_assert(check_description<World>(), "");
+    static_assert(Checked<World>::kIsSound, "");
     using Rest = From<GameList<Others...>, Place + 1>;
     static constexpr uint8_t kEnd = Rest::kEnd;
 

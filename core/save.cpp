@@ -32,7 +32,10 @@ uint8_t encode_save(const AnyWorld& world, const Keepsake& keepsake, uint8_t* by
     return count;
 }
 
-SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uint8_t count) {
+namespace {
+
+SaveStatus decode(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uint8_t count,
+                  bool must_be_kept) {
     constexpr uint8_t kFrameBytes = kSaveHeaderBytes + kSaveChecksumBytes;
     if (count == 0 || bytes[kMagicAt] != kMagic) return SaveStatus::NotASave;
     // Every format will end in this checksum, so a flipped version byte is told from a new one.
@@ -47,6 +50,8 @@ SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes
     const uint8_t* packed = bytes + kSaveHeaderBytes + name_bytes;
     const auto game = static_cast<GameId>(packed[0] & ~kVersionFollows);
     if (bytes[kRulesAt] > newest_rules(game)) return SaveStatus::Newer;
+    if (must_be_kept && !listed::is_kept(game) && listed::place_of(game) < listed::kCount)
+        return SaveStatus::NotASave;
     const bool has_version = listed::kNewestRules != 1 && (packed[0] & kVersionFollows) != 0;
     if (bytes[kRulesAt] != (has_version ? packed[1] : 1) ||
         bytes[kTimeAwayAt] > index_of(TimeAway::LivesOn) ||
@@ -57,6 +62,17 @@ SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes
     keepsake.name_bytes = name_bytes;
     memcpy(keepsake.name, bytes + kSaveHeaderBytes, name_bytes);
     return SaveStatus::Ok;
+}
+
+}  // namespace
+
+SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uint8_t count) {
+    return decode(world, keepsake, bytes, count, false);
+}
+
+SaveStatus decode_kept_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes,
+                            uint8_t count) {
+    return decode(world, keepsake, bytes, count, true);
 }
 
 }  // namespace menagerie

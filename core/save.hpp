@@ -37,4 +37,8 @@ uint8_t encode_save(const AnyWorld& world, const Keepsake& keepsake, uint8_t* by
 // Changes nothing unless it returns Ok. The world keeps its version: see migrate().
 SaveStatus decode_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uint8_t count);
 
+// The same, but a save of a listed game that is not kept is NotASave.
+SaveStatus decode_kept_save(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes,
+                            uint8_t count);
+
 }  // namespace menagerie

@@ -1,6 +1,7 @@
 #include "firmware/console.hpp"
 
-#include "core/mono/parts.hpp"
+#include <string.h>
+
 #include "core/sound/tunes.hpp"
 #include "firmware/drivers/chip.hpp"
 #include "firmware/drivers/ticker.hpp"
@@ -17,20 +18,26 @@ uint16_t uptime_ticks;
 
 namespace {
 
-using storage::eva;
+using games::is_kept;
+using games::kHaveHome;
+using games::kKeepsAGame;
+using games::look_up;
+using storage::kept;
 using storage::preferences;
 
 constexpr uint8_t kLitAfterButton = moments_in(60);
 constexpr uint8_t kLitAfterCall = moments_in(15);
 constexpr uint8_t kEndingMoments = moments_in(2);
 constexpr uint8_t kSlowSpeed = 160;  // in 256ths
+constexpr uint8_t kMenuItems = kHaveHome ? kLeave + 1 : kLeave;
+constexpr Screen kFirstScreen = kHaveHome ? Screen::Home : Screen::Menu;
 constexpr uint8_t kFire = bit_of(Button::Fire);
 constexpr uint8_t kLeft = bit_of(Button::Left);
 constexpr uint8_t kRight = bit_of(Button::Right);
 
 tunes::Player player;
 uint16_t power_on_noise;
-uint16_t eva_owed_ticks;
+uint16_t kept_owed_ticks;
 uint8_t lit_moments;
 uint8_t ending_moments;
 uint8_t slow_phase;
@@ -40,7 +47,7 @@ Input input;
 // The player does not resume a host's world. A host that was only slow still finds it there.
 bool arcade_is_hosts;
 
-// Hears Eva while she lives on behind something else: only her calls get through.
+// Hears the kept world while it lives on behind something else: only its calls get through.
 class CallListener : public Sink {
   public:
     void report(Event event) override {
@@ -64,15 +71,16 @@ class Listener : public Sink {
     }
 } listener;
 
-// Behind another game she takes her ticks a moment's worth at a time. Skipping gives the very world
+// Behind another game it takes its ticks a moment's worth at a time. Skipping gives the very world
 // that stepping would, and leaves nearly all of each tick to the game in front.
-MENAGERIE_ONE_COPY void let_eva_catch_up() {
-    advance(eva, {}, {eva_owed_ticks, 0}, call_listener);
-    eva_owed_ticks = 0;
+MENAGERIE_ONE_COPY void let_kept_world_catch_up() {
+    if (!kKeepsAGame || !kHaveHome) return;
+    advance(kept, {}, {kept_owed_ticks, 0}, call_listener);
+    kept_owed_ticks = 0;
 }
 
 MENAGERIE_ONE_COPY void show(Screen screen) {
-    let_eva_catch_up();
+    let_kept_world_catch_up();
     view.screen = screen;
     view.cursor = 0;
     view.confirming = false;
@@ -82,26 +90,41 @@ MENAGERIE_ONE_COPY void show(Screen screen) {
     lit_moments = kLitAfterButton;
 }
 
-MENAGERIE_ONE_COPY void begin_game(pet::Pace pace) {
-    const uint32_t seed = uint32_t{storage::save_number()} << 16 | (power_on_noise + uptime_ticks);
-    menagerie::start(view.game == GameId::Pet ? eva : arcade, {view.game, seed, pace, false});
+MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
+    static Setup setup;  // smaller than making one on the stack
+    const uint16_t seed[] = {static_cast<uint16_t>(power_on_noise + uptime_ticks),
+                             storage::save_number()};
+    memcpy(&setup.seed, seed, sizeof seed);
+    setup.game = view.game;
+    setup.rules = listed::kNewestRules;  // or the nearest that this game has
+    setup.options[0] = first_option;
+    menagerie::start(is_kept(view.game) ? kept : arcade, setup);
     serial::note_other_world();
-    if (view.game != GameId::Pet) return;
+    if (!is_kept(view.game)) {
+        arcade_is_hosts = false;
+        return;
+    }
     storage::keepsake.name_bytes = 0;
-    storage::keepsake.time_away = pace == pet::Pace::Daily ? TimeAway::LivesOn : TimeAway::Waits;
+    storage::keepsake.time_away = games::lives_on(kept) ? TimeAway::LivesOn : TimeAway::Waits;
+}
+
+// Whether the open game, if it is not kept, cannot go on from where it is.
+MENAGERIE_ONE_COPY bool must_begin_anew() {
+    return !is_kept(view.game) &&
+           (arcade_is_hosts || arcade.game != view.game || is_finished(arcade));
 }
 
 void note_ending() {
-    if (arcade.game == GameId::Dragon) {
-        if (arcade.dragon.score > preferences.best[0]) {
-            preferences.best[0] = arcade.dragon.score;
-        }
-    } else if (arcade.pirate.game == pirate::GameState::Won) {
-        // With no best yet, the subtraction wraps to the longest time.
-        if (arcade.pirate.seconds <= static_cast<uint16_t>(preferences.best[1] - 1)) {
-            preferences.best[1] = arcade.pirate.seconds;
-        }
-    }
+    const uint8_t index = look_up<games::best_index>(view.game);
+    if (index == storage::kBestScores) return;
+    const uint16_t score = score_of(arcade);
+    const uint16_t best = preferences.best[index];
+    // With no best yet, the subtraction wraps to the longest time.
+    const bool is_better =
+        look_up<games::is_timed>(view.game) != 0
+            ? outcome_of(arcade) == Outcome::Won && score <= static_cast<uint16_t>(best - 1)
+            : score > best;
+    if (is_better) preferences.best[index] = score;
     storage::save_soon();
 }
 
@@ -112,65 +135,56 @@ MENAGERIE_ONE_COPY uint8_t moved(uint8_t place, uint8_t pressed, uint8_t count) 
 }
 
 void press_at_home(uint8_t pressed) {
-    constexpr uint8_t kGameCount = count_of<GameId>();
-    view.game = static_cast<GameId>(moved(index_of(view.game), pressed, kGameCount));
+    view.game = listed::game_at(moved(listed::place_of(view.game), pressed, games::kCount));
     if (pressed != kFire) return;
-    if (view.game != GameId::Pet &&
-        (arcade_is_hosts || arcade.game != view.game || is_finished(arcade))) {
-        arcade_is_hosts = false;
-        begin_game(pet::Pace::Lively);
-    }
+    if (must_begin_anew()) begin_game(0);
     serial::note_other_world();
     show(Screen::Menu);
 }
 
 void choose_menu_item() {
-    const bool pet = view.game == GameId::Pet;
     const uint8_t item = view.cursor;
-    if (item == kLeave) {
+    if (kHaveHome && item == kLeave) {
         serial::note_other_world();
         return show(Screen::Home);
     }
-    if (item == kSound || (item == kSpeed && !pet)) {
-        preferences.flags ^= item == kSound ? storage::kMuted : storage::kSlow;
-        player.play(Cue::Relic);
-        return storage::save_soon();
-    }
-    if (item != kResume && pet) {
+    if (replaces_kept_world(item)) {
         view.confirming = !view.confirming;
         if (view.confirming) return;
         storage::locked = false;
         storage::save_soon();
+    } else if (item >= kSpeed) {
+        preferences.flags ^= item == kSound ? storage::kMuted : storage::kSlow;
+        player.play(Cue::Relic);
+        return storage::save_soon();
     }
-    if (item != kResume || (!pet && is_finished(arcade))) {
-        begin_game(item == kSpeed ? pet::Pace::Daily : pet::Pace::Lively);
-    }
+    if (item != kResume || must_begin_anew()) begin_game(item == kSpeed);
     show(Screen::Play);
 }
 
 void press_in_menu(uint8_t pressed) {
     if (pressed == kFire) return choose_menu_item();
-    view.cursor = moved(view.cursor, pressed, mono::kMenuIcons);
+    view.cursor = moved(view.cursor, pressed, kMenuItems);
     view.confirming = false;
 }
 
 void press_in_play(uint8_t pressed) {
-    if (view.game == GameId::Pet) view.cursor = moved(view.cursor, pressed, mono::kCareIcons);
+    const uint8_t length = look_up<games::menu_length>(view.game);
+    if (length != 0) view.cursor = moved(view.cursor, pressed, length);
     if ((pressed & kFire) == 0) return;
-    if (view.game == GameId::Dragon) input.action = Action::Summon;
-    if (view.game == GameId::Pet) {
-        input.action = static_cast<Action>(index_of(Action::Play) + view.cursor);
-        storage::save_soon();
-    }
+    input.action = static_cast<Action>(look_up<games::first_action>(view.game) + view.cursor);
+    if (is_kept(view.game)) storage::save_soon();
 }
 
-bool plays_action_game() { return view.screen == Screen::Play && view.game != GameId::Pet; }
+bool plays_arcade() { return view.screen == Screen::Play && !is_kept(view.game); }
 
 // Steps the world that is being played, if it moves in this tick.
 void step_played_world() {
     AnyWorld& world = played_world();
-    if (view.screen == Screen::Menu || (view.screen == Screen::Home && !eva_lives_on())) return;
-    if (&world == &arcade && (preferences.flags & storage::kSlow) != 0) {
+    if (view.screen == Screen::Menu || (view.screen == Screen::Home && !kept_world_lives_on()))
+        return;
+    const bool has_speeds = !games::kKeptHasOption || &world == &arcade;
+    if (has_speeds && (preferences.flags & storage::kSlow) != 0) {
         slow_phase += kSlowSpeed;
         if (slow_phase >= kSlowSpeed) return;
     }
@@ -183,24 +197,36 @@ void step_played_world() {
 
 void start() {
     power_on_noise = chip::noise();
+    view.game = games::kFirst;
+    arcade.game = games::kFirst;
     const bool found = storage::load();
-    if (!found) begin_game(pet::Pace::Lively);
-    show(found && !storage::locked ? Screen::Play : Screen::Home);
+    if (!found) begin_game(0);
+    // A lone game opens at once, unless it needs its player's hands from the first moment.
+    const bool plays = kHaveHome ? found : look_up<games::is_steered>(games::kFirst) == 0;
+    show(plays && !storage::is_locked() ? Screen::Play : kFirstScreen);
     storage::save_soon();
 }
 
 MENAGERIE_ONE_COPY AnyWorld& played_world() {
-    return view.game == GameId::Pet || view.screen == Screen::Home ? eva : arcade;
+    return is_kept(view.game) || (kKeepsAGame && view.screen == Screen::Home) ? kept : arcade;
 }
 
 bool display_is_wanted() { return lit_moments != 0; }
-bool eva_lives_on() { return storage::keepsake.time_away == TimeAway::LivesOn; }
+
+bool kept_world_lives_on() {
+    return kKeepsAGame && storage::keepsake.time_away == TimeAway::LivesOn;
+}
+
+uint16_t best_score() {
+    const uint8_t index = look_up<games::best_index>(view.game);
+    return index == storage::kBestScores ? 0 : preferences.best[index];
+}
 
 MENAGERIE_ONE_COPY void tick() {
     if (view.screen == Screen::Driven) return;
     chip::raise_tick_pin();
     step_played_world();
-    if (eva_lives_on() && &played_world() != &eva) ++eva_owed_ticks;
+    if (kept_world_lives_on() && &played_world() != &kept) ++kept_owed_ticks;
     if (player.tick()) {
         chip::sound_piezo((preferences.flags & storage::kMuted) != 0 ? 0 : player.half_period_us());
     }
@@ -208,14 +234,14 @@ MENAGERIE_ONE_COPY void tick() {
 }
 
 void pass_moment() {
-    let_eva_catch_up();
+    let_kept_world_catch_up();
     if (lit_moments != 0) --lit_moments;
-    if (!plays_action_game()) return;
+    if (!plays_arcade()) return;
     if (is_finished(arcade)) {
         if (ending_moments == 0) note_ending();
         if (++ending_moments == kEndingMoments) show(Screen::Menu);
-    } else if (view.game == GameId::Dragon) {
-        lit_moments = kLitAfterButton;  // it is for watching, and it always ends
+    } else if (look_up<games::plays_itself>(view.game) != 0) {
+        lit_moments = kLitAfterButton;
     } else if (lit_moments == 0) {
         show(Screen::Menu);  // nobody is playing, so pause
         lit_moments = 0;
@@ -230,14 +256,14 @@ void read_buttons() {
     if (lit_moments == 0) ignored = held;  // a press on a dark screen only wakes it
     if (held != 0) lit_moments = kLitAfterButton;
     ignored &= held;
-    input.buttons = plays_action_game() ? held & ~ignored : 0;
+    const bool steers = view.screen == Screen::Play && look_up<games::is_steered>(view.game) != 0;
+    input.buttons = steers ? held & ~ignored : 0;
     if ((pressed & ~ignored) == 0) return;
 
-    if (view.screen == Screen::Home) return press_at_home(pressed);
+    if (kHaveHome && view.screen == Screen::Home) return press_at_home(pressed);
     if (view.screen == Screen::Menu) return press_in_menu(pressed);
     // An ending opens the menu by itself, after noting the score.
-    if ((held & (kLeft | kRight)) == (kLeft | kRight) &&
-        !(plays_action_game() && is_finished(arcade))) {
+    if ((held & (kLeft | kRight)) == (kLeft | kRight) && !(plays_arcade() && is_finished(arcade))) {
         return show(Screen::Menu);
     }
     press_in_play(pressed);
@@ -255,8 +281,8 @@ void begin_driven() {
 
 void end_driven() {
     if (view.screen != Screen::Driven) return;
-    view.game = GameId::Pet;
-    show(Screen::Play);
+    view.game = games::kFirst;
+    show(kKeepsAGame ? Screen::Play : kFirstScreen);
 }
 
 }  // namespace console

@@ -1,7 +1,7 @@
 // The console's front end: which screen shows, what the buttons do there, and which worlds run.
 #pragma once
 
-#include "core/game.hpp"
+#include "firmware/games.hpp"
 
 namespace menagerie {
 namespace console {
@@ -10,21 +10,22 @@ enum class Screen : uint8_t {
     Home,    // choose a game
     Menu,    // a game's start screen, pause and ending in one
     Play,    //
-    Driven,  // a host steps `arcade`; the display is off and Eva waits
+    Driven,  // a host steps `arcade`; the display is off and the kept world waits
 };
 
-// In the order of their icons. For Eva, kSpeed starts a new life at the daily pace.
+// In the order of their icons. For a kept game with an option, kSpeed starts it anew with that
+// at 1.
 enum MenuItem : uint8_t { kResume, kRestart, kSpeed, kSound, kLeave };
 
 struct View {
     Screen screen;
     GameId game;
-    uint8_t cursor;   // a MenuItem, or in Eva's icon menu
-    bool confirming;  // the next press of fire replaces Eva
+    uint8_t cursor;   // a MenuItem, or in the game's menu of actions
+    bool confirming;  // the next press of fire replaces the kept world
 };
 
 extern View view;
-// Shared by the two action games and by a driving host, so that none of them can harm Eva.
+// Shared by the games that are not kept and by a driving host, so none can harm the kept world.
 extern AnyWorld arcade;
 extern uint16_t uptime_ticks;
 
@@ -33,10 +34,18 @@ void tick();
 void pass_moment();
 void read_buttons();
 
-// The world that is being played: Eva, unless an action game is open.
+// The world that is being played: the kept one, unless another game is open.
 AnyWorld& played_world();
 bool display_is_wanted();
-bool eva_lives_on();
+bool kept_world_lives_on();
+// Of the open game. 0 if it has none.
+uint16_t best_score();
+
+// Whether this item of the open game's menu does.
+MENAGERIE_INLINE bool replaces_kept_world(uint8_t item) {
+    return games::is_kept(view.game) &&
+           (item == kRestart || (games::kKeptHasOption && item == kSpeed));
+}
 
 void begin_driven();
 void end_driven();

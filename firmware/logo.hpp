@@ -1,4 +1,4 @@
-// The title on the home screen.
+// The title on the home screen of our own program.
 #pragma once
 
 #include "core/mono/sheet.hpp"

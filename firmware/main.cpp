@@ -44,8 +44,7 @@ void begin_frame() {
     ticks_since_frame = 0;
     build_scene(scene, console::played_world());
     screen = view.screen;
-    const pet::World& eva = storage::eva.pet;
-    overlay = {view.cursor, console::eva_lives_on() && needs_of(eva) != 0};
+    overlay = {view.cursor, console::kept_world_lives_on() && games::calls(storage::kept)};
 }
 
 // Not inlined, so that the page takes up stack only while it is drawn.
@@ -54,9 +53,11 @@ MENAGERIE_ONE_COPY void draw_next_page() {
     page.top = next_top;
     if (screen == Screen::Play) {
         mono::draw_page(page, scene, overlay);
+        menus::draw_actions(page, scene.game, overlay.cursor);
     } else {
         mono::clear_columns(page, 0);
-        (screen == Screen::Home ? menus::draw_home : menus::draw_game_menu)(page, scene);
+        const bool home = games::kHaveHome && screen == Screen::Home;
+        (home ? menus::draw_home : menus::draw_game_menu)(page, scene);
     }
     display::send(page);
     next_top = (next_top + mono::kPageHeight) % mono::kHeight;

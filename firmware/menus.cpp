@@ -4,6 +4,7 @@
 #include "firmware/console.hpp"
 #include "firmware/logo.hpp"
 #include "firmware/storage.hpp"
+#include "firmware/texts.hpp"
 
 namespace menagerie {
 namespace menus {
@@ -11,35 +12,36 @@ namespace {
 
 using namespace mono;
 using console::view;
+using games::look_up;
 using storage::preferences;
 
 constexpr uint8_t kMiddle = kWidth / 2;
+constexpr int8_t kIconsTop = 54;
+constexpr uint8_t kIconPitch = 13;
+constexpr uint8_t kCardPitch = 41;
+constexpr uint8_t kCards = games::kCount < 3 ? games::kCount : 3;  // on the screen at once
 
+constexpr auto kTitles MENAGERIE_FLASH = texts::finished<texts::titles>();
+constexpr auto kCardNames MENAGERIE_FLASH = texts::finished<texts::card_names>();
+constexpr auto kHelp MENAGERIE_FLASH = texts::finished<texts::help>();
+constexpr auto kCaptions MENAGERIE_FLASH = texts::finished<texts::captions>();
+constexpr auto kActions MENAGERIE_FLASH = texts::finished<texts::actions>();
 // clang-format off
-// One for each game, and then for each way of ending.
-constexpr char kTitles[] MENAGERIE_FLASH =
-    "EVA\0" "CLERIC AND DRAGON\0" "PIRATE AND GHOSTS\0" "YOU WIN!\0" "GAME OVER";
-constexpr char kHelp[] MENAGERIE_FLASH =
-    "KEEP HER FED, CLEAN AND HAPPY.\nSPANK ONLY IF SHE IS NAUGHTY.\n< > CHOOSE    FIRE: DO IT\0"
-    "GATHER GEMS AND STAY ALIVE.\nTHE DRAGON DOES THE FIGHTING.\nPAD: WALK    FIRE: SUMMON\0"
-    "SHOOT 20 GHOSTS TO OPEN THE\nDOOR. HEAL IN THE RING.\nPAD: WALK    FIRE: SHOOT";
 constexpr char kPauseHelp[] MENAGERIE_FLASH = "< AND > TOGETHER: PAUSE";
-constexpr char kCaptions[] MENAGERIE_FLASH =
-    "PLAY\0" "RESTART\0" "SPEED: FULL\0" "SOUND: ON\0" "ALL GAMES\0"
-    "SPEED: SLOW\0" "SOUND: OFF\0" "NEW LIVELY EVA\0" "NEW DAILY EVA\0" "REPLACE HER?";
-enum Caption : uint8_t { kSlowCaption = 5, kMutedCaption, kNewEvaCaption, kConfirmCaption = 9 };
 constexpr char kResults[] MENAGERIE_FLASH = "SCORE\0" " TIME\0" "BEST";
 constexpr char kLocked[] MENAGERIE_FLASH = "UNREADABLE SAVE: NOT SAVING";
+constexpr char kChoose[] MENAGERIE_FLASH = "CHOOSE A GAME";
+constexpr char kArrows[] MENAGERIE_FLASH = "<\0" ">";
 // clang-format on
 
 uint8_t caption() {
     const uint8_t item = view.cursor;
-    if (view.confirming) return kConfirmCaption;
-    if (view.game == GameId::Pet && (item == console::kRestart || item == console::kSpeed)) {
-        return kNewEvaCaption + item - console::kRestart;
-    }
-    if (item == console::kSpeed && (preferences.flags & storage::kSlow) != 0) return kSlowCaption;
-    if (item == console::kSound && (preferences.flags & storage::kMuted) != 0) return kMutedCaption;
+    if (games::kKeepsAGame && view.confirming) return texts::kConfirmCaption;
+    if (console::replaces_kept_world(item)) return texts::kNewCaption + item - console::kRestart;
+    if (item == console::kSpeed && (preferences.flags & storage::kSlow) != 0)
+        return texts::kSlowCaption;
+    if (item == console::kSound && (preferences.flags & storage::kMuted) != 0)
+        return texts::kMutedCaption;
     return item;
 }
 
@@ -50,47 +52,85 @@ MENAGERIE_ONE_COPY void draw_result(Page& page, uint8_t name, uint16_t value, ui
     draw_number(page, value, x + 21, kY);
 }
 
+void draw_arrows(Page& page, int8_t y) {
+    draw_text(page, kArrows, 3, y);
+    draw_text(page, kArrows + 2, kWidth - 4, y);
+}
+
+// With more games than cards, the screen turns a page at a time.
+constexpr uint8_t first_shown(uint8_t place) {
+    return games::kCount == kCards ? 0 : place - place % kCards;
+}
+
+constexpr uint8_t middle_of_card(uint8_t place) {
+    return kMiddle + 1 - (kCards - 1) * kCardPitch / 2 + (place - first_shown(place)) * kCardPitch;
+}
+
+MENAGERIE_INLINE void draw_cards(Page& page, const Scene& scene, uint8_t chosen) {
+    auto pulse = static_cast<uint8_t>(console::uptime_ticks >> 5);  // avr-g++ 5 captures no const
+    listed::for_each_game([&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr uint8_t kPlace = decltype(game)::kPlace;
+        constexpr auto kDraw = description_of<World>().draw_emblem;
+        constexpr auto kNoEmblem = GameDescription<World>{}.draw_emblem;
+        if (first_shown(kPlace) != first_shown(chosen)) return;
+        if (!games::kAreOurs && kDraw == kNoEmblem) {
+            return draw_label(page, nth_text(kCardNames.letters, kPlace), middle_of_card(kPlace),
+                              kEmblemGround - 10);
+        }
+        kDraw(page, scene, middle_of_card(kPlace), chosen == kPlace ? pulse : 0);
+    });
+}
+
 }  // namespace
 
 void draw_home(Page& page, const Scene& scene) {
-    constexpr int8_t kGround = 50;
-    constexpr uint8_t kCardWidth = 40;
-    const uint8_t chosen = index_of(view.game);
-    const auto beat = static_cast<uint8_t>(console::uptime_ticks >> 5);
-    const uint8_t pose = (beat >> 2) & 1;
-    draw_sprite(page, kLogo, 0, 86, 12);
-    if (page.top <= kGround) {
-        PetScene eva = scene.pet;
-        eva.answer = Action::None;
-        draw_eva(page, eva, chosen == 0 ? beat : 0, 24, kGround);
-        draw_figure(page, Figure::Owner, chosen == 1 ? pose : 0, 58, kGround - 6);
-        draw_figure(page, Figure::Dragon, chosen == 1 ? pose : 0, 73, kGround - 6);
-        draw_figure(page, Figure::Pirate, chosen == 2 ? pose : 0, 99, kGround - 6);
-        draw_figure(page, Figure::Ghost, (chosen == 2 ? pose : 0) + kMirrored, 114, kGround - 9);
+    constexpr uint8_t kUnderline = 32;
+    const uint8_t chosen = listed::place_of(view.game);
+    if (games::kAreOurs) {
+        draw_sprite(page, kLogo, 0, 86, 12);
+    } else {
+        draw_text(page, kChoose, kMiddle, 4);
     }
-    invert_box(page, 0, kGround, kWidth, 1);
-    invert_box(page, 8 + chosen * (kCardWidth + 1), kGround + 1, kCardWidth - 8, 3);
-    draw_text(page, storage::locked ? kLocked : nth_text(kTitles, chosen), kMiddle, 57);
+    if (games::kCount > kCards) draw_arrows(page, 4);
+    if (page.top <= kEmblemGround) draw_cards(page, scene, chosen);
+    invert_box(page, 0, kEmblemGround, kWidth, 1);
+    invert_box(page, middle_of_card(chosen) - kUnderline / 2, kEmblemGround + 1, kUnderline, 3);
+    draw_text(page, storage::is_locked() ? kLocked : nth_text(kTitles.letters, chosen), kMiddle,
+              57);
 }
 
 void draw_game_menu(Page& page, const Scene& scene) {
-    const uint8_t game = index_of(view.game);
+    const uint8_t place = listed::place_of(view.game);
     if (page.top == 0) {
-        constexpr uint8_t kFirstEnding = count_of<GameId>() - index_of(Outcome::Won);
-        const bool ended = scene.outcome != Outcome::Playing && view.game != GameId::Pet;
+        constexpr uint8_t kFirstEnding = games::kCount - index_of(Outcome::Won);
+        const bool ended = scene.outcome != Outcome::Playing && !games::is_kept(view.game);
+        const uint8_t title = ended ? kFirstEnding + index_of(scene.outcome) : place;
         invert_box(page, 0, 0, kWidth, 7);
-        draw_text(page, nth_text(kTitles, ended ? kFirstEnding + index_of(scene.outcome) : game),
-                  kMiddle, 1);
+        return draw_text(page, nth_text(kTitles.letters, title), kMiddle, 1);
+    }
+    if (page.top >= 48) {
+        draw_icon_row(page, IconRow::Menu, view.cursor, nth_text(kCaptions.letters, caption()));
+        if (!games::kHaveHome)
+            clear_box(page, console::kLeave * kIconPitch, kIconsTop, kIconPitch,
+                      kHeight - kIconsTop);
         return;
     }
-    if (page.top >= 48)
-        return draw_icon_row(page, IconRow::Menu, view.cursor, nth_text(kCaptions, caption()));
-    draw_text(page, nth_text(kHelp, game), kMiddle, 10);
-    draw_text(page, kPauseHelp, kMiddle, 32);
-    if (view.game == GameId::Pet) return;
-    draw_result(page, game - 1, scene.arena.score, 30);
-    draw_result(page, 2, view.game == GameId::Dragon ? preferences.best[0] : preferences.best[1],
-                82);
+    draw_text(page, nth_text(kHelp.letters, place), kMiddle, 10);
+    draw_text(page, !games::kHaveHome && storage::is_locked() ? kLocked : kPauseHelp, kMiddle, 32);
+    if (look_up<games::is_ranked>(view.game) == 0) return;
+    draw_result(page, look_up<games::is_timed>(view.game), score_of(console::arcade), 30);
+    draw_result(page, 2, console::best_score(), 82);
+}
+
+void draw_actions(Page& page, GameId game, uint8_t cursor) {
+    const uint8_t count = look_up<texts::listed_actions>(game);
+    if (count == 0 || !touches(page, kIconsTop, kHeight - kIconsTop)) return;
+    const uint8_t chosen = look_up<texts::actions_before>(game) + cursor;
+    clear_box(page, 0, kIconsTop, kWidth, kHeight - kIconsTop);
+    invert_box(page, 0, kIconsTop + 1, kWidth, kHeight - kIconsTop - 1);
+    draw_text(page, nth_text(kActions.letters, chosen), kMiddle, kIconsTop + 3);
+    if (count > 1) draw_arrows(page, kIconsTop + 3);
 }
 
 }  // namespace menus

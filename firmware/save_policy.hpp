@@ -2,6 +2,7 @@
 // a credit, and credits come slowly, so no way of playing wears the EEPROM out early.
 #pragma once
 
+#include "core/base/flash.hpp"
 #include "firmware/moments.hpp"
 
 namespace menagerie {
@@ -18,7 +19,7 @@ class SavePolicy {
     }
 
     // Call it once a moment. Returns whether to save now.
-    bool pass_moment() {
+    MENAGERIE_BY_POINTER bool pass_moment() {
         if (++earning_ == kPerCredit) {
             earning_ = 0;
             if (spent_ != 0) --spent_;

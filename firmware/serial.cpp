@@ -32,9 +32,11 @@ class ChipServer final : public link::Server {
   private:
     bool run_other(const link::Frame& frame) override {
         switch (frame.kind()) {
-            case link::kPull: reply_.put(storage::hand_over(image_)); return true;
+            case link::kPull:
+                if (games::kKeepsAGame) reply_.put(storage::hand_over(image_));
+                return games::kKeepsAGame;
             case link::kPush:
-                if (frame.length() != 1 ||
+                if (!games::kKeepsAGame || frame.length() != 1 ||
                     storage::adopt(image_, frame.payload()[0]) != SaveStatus::Ok) {
                     return false;
                 }

@@ -36,7 +36,7 @@ MENAGERIE_ONE_COPY bool is_whole(const void* bytes, uint8_t count) {
 
 }  // namespace
 
-MENAGERIE_ONE_COPY bool SlotRing::read(uint16_t at) {
+MENAGERIE_BY_POINTER bool SlotRing::read(uint16_t at) {
     const Header& header = slot.header;
     Label& label = slot.label;
     fetch(&slot, at, sizeof slot);
@@ -71,7 +71,7 @@ bool SlotRing::read_newest() {
     return false;
 }
 
-void SlotRing::begin_writing() {
+MENAGERIE_BY_POINTER void SlotRing::begin_writing() {
     Header& header = slot.header;
     Label& label = slot.label;
     label.mark = kLabelMark;

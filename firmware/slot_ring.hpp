@@ -7,6 +7,7 @@
 namespace menagerie {
 namespace storage {
 
+// It must start out as all zero.
 class SlotRing {
   public:
     // Reads the newest slot into `slot`, as layout 2. With none it returns false, and only the
@@ -24,8 +25,8 @@ class SlotRing {
   private:
     bool read(uint16_t at);
 
-    uint16_t newest_at_ = 0;
-    uint8_t bytes_left_ = 0;
+    uint16_t newest_at_;
+    uint8_t bytes_left_;
 };
 
 }  // namespace storage

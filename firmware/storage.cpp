@@ -9,7 +9,7 @@
 namespace menagerie {
 namespace storage {
 
-AnyWorld eva;
+AnyWorld kept;
 Keepsake keepsake;
 Preferences preferences;
 bool locked;
@@ -24,28 +24,27 @@ SavePolicy policy;
 
 MENAGERIE_ONE_COPY SaveStatus adopt(const uint8_t* save, uint8_t count) {
     if (count > kMaxSaveBytes) return SaveStatus::Damaged;
-    // decode_save() takes a world of any game.
-    AnyWorld world;
-    Keepsake kept;
-    const SaveStatus status = decode_save(world, kept, save, count);
-    if (status != SaveStatus::Ok) return status;
-    if (world.game != GameId::Pet) return SaveStatus::NotASave;
-    eva = world;
-    keepsake = kept;
+    const SaveStatus status = decode_kept_save(kept, keepsake, save, count);
+    if (listed::kNewestRules != 1 && status == SaveStatus::Ok) migrate(kept);
     return status;
 }
 
 bool load() {
+    constexpr uint8_t kProgram = games::program_mark();
+    const Label& label = ring.slot.label;
+    if (kProgram != 0) preferences.program = kProgram;
     if (!ring.read_newest()) return false;
-    const SaveStatus status = adopt(ring.slot.save, ring.slot.label.save_bytes);
+    const SaveStatus status =
+        games::kKeepsAGame ? adopt(ring.slot.save, label.save_bytes) : SaveStatus::Ok;
     if (status == SaveStatus::NotASave) return false;
-    preferences = ring.slot.label.preferences;
+    if (label.preferences.program == kProgram) preferences = label.preferences;
+    if (!games::kKeepsAGame) return false;
     locked = status != SaveStatus::Ok;
     return !locked;
 }
 
 uint8_t hand_over(uint8_t* save) {
-    if (!locked) return encode_save(eva, keepsake, save);
+    if (!locked) return encode_save(kept, keepsake, save);
     memcpy(save, ring.slot.save, kMaxSaveBytes);
     return ring.slot.label.save_bytes;
 }
@@ -53,7 +52,7 @@ uint8_t hand_over(uint8_t* save) {
 uint16_t save_number() { return ring.slot.label.number; }
 
 MENAGERIE_ONE_COPY void save_soon() { policy.note_change(); }
-void save_now() { wanted = !locked; }
+void save_now() { wanted = !is_locked(); }
 bool is_saving() { return wanted || ring.is_writing() || chip::eeprom_is_busy(); }
 
 void pass_moment() {
@@ -69,7 +68,8 @@ bool work(bool may_take_long) {
     if (!wanted || !may_take_long) return false;
     wanted = false;
     ring.slot.label.preferences = preferences;
-    ring.slot.label.save_bytes = encode_save(eva, keepsake, ring.slot.save);
+    if (games::kKeepsAGame)
+        ring.slot.label.save_bytes = encode_save(kept, keepsake, ring.slot.save);
     ring.begin_writing();
     return true;
 }

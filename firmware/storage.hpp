@@ -1,24 +1,26 @@
-// What outlives a power cut: Eva, the best scores and the settings. A save freezes a copy of them
-// and writes it a byte at a time, so no tick waits for the EEPROM.
+// What outlives a power cut: the kept world, the best scores and the settings. A save freezes a
+// copy of them and writes it a byte at a time, so no tick waits for the EEPROM.
 #pragma once
 
-#include "firmware/slot.hpp"
+#include "firmware/games.hpp"
 
 namespace menagerie {
 namespace storage {
 
-extern AnyWorld eva;
+extern AnyWorld kept;
 extern Keepsake keepsake;
 extern Preferences preferences;
 // Set when the newest save is whole but cannot be read: it comes from firmware that is later, or
 // has other fields. Nothing is saved until this is cleared.
 extern bool locked;
+inline bool is_locked() { return games::kKeepsAGame && locked; }
 
-// Loads the newest good slot. Returns false, leaving `eva` alone, if there is none.
+// Loads the newest good slot. Returns whether it held a world for `kept`. A program that keeps no
+// game carries the save that it finds from slot to slot, for the program that comes after it.
 bool load();
-// Replaces Eva, unless these bytes are not a good save of a pet.
+// Replaces the kept world, and migrates it, unless these bytes are not a good save of its game.
 SaveStatus adopt(const uint8_t* save, uint8_t count);
-// Writes Eva's save, or while `locked` the one that cannot be read. Returns its size.
+// Writes the kept world's save, or while `locked` the one that cannot be read. Returns its size.
 uint8_t hand_over(uint8_t* save);
 
 // Differs from one power-on to the next, since each of them saves.

@@ -40,7 +40,10 @@ constexpr bool is_word(const char* whole, const char* part, unsigned count) {
 }
 
 constexpr bool equal(const char* one, const char* other) {
-    return is_word(one, other, length(other));
+    for (; *one == *other; ++one, ++other) {
+        if (*one == '\0') return true;
+    }
+    return false;
 }
 
 }  // namespace constant_text

@@ -44,7 +44,7 @@ MENAGERIE_INLINE void add(Ticks& ticks, uint32_t count) {
     if (ticks.low < count) ++ticks.high;
 }
 
-inline void subtract(Ticks& ticks, uint32_t count) {
+MENAGERIE_ONE_COPY inline void subtract(Ticks& ticks, uint32_t count) {
     if (ticks.low < count) --ticks.high;
     ticks.low -= count;
 }

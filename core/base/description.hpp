@@ -76,9 +76,10 @@ enum class ScoreRanking : uint8_t {
 struct GameFacts {
     static constexpr uint8_t kNumberFromName = 0xFF;
 
-    const char* name = "";   // one lower-case word, for recordings and addresses
-    const char* title = "";  // the name, if empty
-    const char* help = "";   // at most three lines of 31 letters, to fit the chip's screen
+    const char* name = "";       // one lower-case word, for recordings and addresses
+    const char* title = "";      // the name, if empty
+    const char* help = "";       // at most three lines of 31 letters, to fit the chip's screen
+    const char* pronoun = "it";  // of a kept game, as in "Replace it?"
     // Its GameId, which saves hold: 0 to 127. By default it is one of 16 and more, from the name.
     uint8_t number = kNumberFromName;
     uint8_t newest_rules = 1;  // from World::kNewestRules

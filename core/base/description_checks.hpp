@@ -69,12 +69,18 @@ constexpr bool every_field(const GameFacts& game, Test test) {
     return true;
 }
 
-constexpr bool is_unique(const GameFacts& game, unsigned at) {
-    const Field& field = game.fields[at];
-    for (unsigned before = 0; before < at; ++before) {
-        const Field& other = game.fields[before];
-        if (field.size != 0 && other.size != 0 && other.offset == field.offset) return false;
-        if (constant_text::equal(other.name, field.name)) return false;
+// avr-g++ 5 copies the whole list at each look into it, so each field is looked at only once.
+constexpr bool are_unique(const GameFacts& game) {
+    const char* names[kByteMax + 1] = {};
+    bool is_taken[kByteMax + 1] = {};
+    for (unsigned at = 0; at < game.fields.count && at <= kByteMax; ++at) {
+        const Field field = game.fields[at];
+        if (field.size != 0 && is_taken[field.offset]) return false;
+        if (field.size != 0) is_taken[field.offset] = true;
+        names[at] = field.name;
+        for (unsigned before = 0; before < at; ++before) {
+            if (constant_text::equal(names[before], field.name)) return false;
+        }
     }
     return true;
 }
@@ -189,7 +195,7 @@ constexpr bool check_description() {
                   "the stored fields take more than 160 bytes");
     static_assert(!every_field(kGame, is_no_tick), "the fields lack MENAGERIE_BASIC_FIELDS");
     static_assert(kGame.count_of_role(FieldRole::Machine, 1) != 0, "a game needs a machine");
-    static_assert(every_field(kGame, is_unique), "two fields have the same name or member");
+    static_assert(are_unique(kGame), "two fields have the same name or member");
     static_assert(every_field(kGame, is_in_order),
                   "list the fields of version 1, then those of each later one, then the derived");
     static_assert(every_field(kGame, has_sound_range),

@@ -18,6 +18,13 @@
 //   MENAGERIE_INLINE      is always inlined
 //   MENAGERIE_ONE_COPY    is never inlined on the chip
 //   MENAGERIE_EVERY_TICK  is one copy too, with all that it calls inlined but for the above
+//   MENAGERIE_BY_POINTER  is one copy that takes its object by pointer even if there is only one,
+//                         since a load through a pointer is half as long as one from an address
+#if defined(__AVR__) && !defined(__clang__)
+#define MENAGERIE_BY_POINTER __attribute__((noinline, noclone))
+#else
+#define MENAGERIE_BY_POINTER
+#endif
 #ifdef __GNUC__
 #define MENAGERIE_INLINE inline __attribute__((always_inline))
 #else

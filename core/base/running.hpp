@@ -189,7 +189,8 @@ MENAGERIE_INLINE bool step_runs(Number<Place> place, Number<End> end, World& wor
 }
 
 MENAGERIE_ONE_COPY inline void wind(uint32_t& clock, uint32_t seconds, uint32_t last) {
-    clock = seconds < last - clock ? clock + seconds : last;
+    const uint32_t later = clock + seconds;
+    clock = later >= seconds && later < last ? later : last;
 }
 
 template <class World, unsigned Index>
@@ -202,10 +203,15 @@ struct Wind {
     }
 };
 
-// Shortens `wait` to the time left until a deadline, if that lies ahead.
-MENAGERIE_ONE_COPY inline void watch(uint32_t& wait, const uint32_t& clock,
-                                     const uint32_t& deadline) {
-    if (deadline > clock && deadline - clock < wait) wait = deadline - clock;
+// Shortens `wait` to the time left until the nearest of some deadlines that lies ahead.
+template <class World>
+MENAGERIE_ONE_COPY void watch(uint32_t& wait, const World& world, const uint8_t* offsets,
+                              uint8_t count, uint8_t clock_offset) {
+    for (; count != 0; --count, ++offsets) {
+        const uint32_t clock = at<uint32_t>(world, clock_offset);
+        const uint32_t deadline = at<uint32_t>(world, from_flash(*offsets));
+        if (deadline > clock && deadline - clock < wait) wait = deadline - clock;
+    }
 }
 
 template <unsigned Count>
@@ -252,8 +258,7 @@ struct Watch {
         static constexpr Offsets<kCount> kOffsets MENAGERIE_FLASH =
             offsets_from<kCount>(description_of<World>(), Index);
         if (!kOpens || !is_live<Index>(world) || !is_live<kClock>(world)) return;
-        for (const uint8_t& offset : kOffsets.of)
-            watch(wait, at<uint32_t>(world, kClockOffset), at<uint32_t>(world, from_flash(offset)));
+        watch(wait, world, kOffsets.of, kCount, kClockOffset);
     }
 };
 
@@ -293,9 +298,9 @@ struct Clocks {
         constexpr uint8_t kClock = offset_of(FieldRole::Clock);
         constexpr uint32_t kLast = last_second();
         if (!time_runs(world)) return kLongMax;
-        uint32_t wait = kLongMax / kTicksPerSecond - 1;
-        const uint32_t last = kLast;
-        watch(wait, at<uint32_t>(world, kClock), last);
+        constexpr uint32_t kLongestWait = kLongMax / kTicksPerSecond - 1;
+        uint32_t wait = kLast - at<uint32_t>(world, kClock);
+        if (wait > kLongestWait) wait = kLongestWait;
         ForEach<Watch, World, FieldRole::Deadline>::run(world, wait);
         // The tick that reaches the deadline is not a quiet one.
         return wait * kTicksPerSecond - at<uint16_t>(world, kMillisecond) - 1;
@@ -317,15 +322,33 @@ struct Clocks<World, false> {
     static void pass_quietly(World& /*world*/, uint32_t /*ticks*/) {}
 };
 
-// Runs on_enter or on_exit of the machine with an id, for the state that it is in.
+// How many machines from this one on have its table, in slots that follow one another.
+constexpr uint8_t machines_alike(const GameFacts& game, unsigned index) {
+    const Field first = game.fields[index];
+    uint8_t count = 1;
+    for (; index + count < game.fields.count; ++count) {
+        const Field next = game.fields[index + count];
+        if (next.role != FieldRole::Machine || next.slot != first.slot + count ||
+            next.table != first.table)
+            break;
+    }
+    return count;
+}
+
+// Runs on_enter or on_exit of the machine with an id, for the state that it is in. The first of
+// several machines that are alike answers for them all.
 template <class World, unsigned Index>
 struct Cross {
     static MENAGERIE_INLINE void run(World& world, uint8_t& machines_before, const bool& enters) {
-        constexpr Field kState = description_of<World>().fields[Index];
-        constexpr const fsm::Table* kTable = kState.table;
-        constexpr uint8_t kSlot = kState.slot;
+        constexpr GameFacts kGame = description_of<World>();
+        constexpr const fsm::Table* kTable = kGame.fields[Index].table;
+        constexpr uint8_t kSlot = kGame.fields[Index].slot;
+        constexpr uint8_t kCount = machines_alike(kGame, Index);
+        constexpr bool kFollows = Index != 0 && kSlot != 0 && machines_alike(kGame, Index - 1) != 1;
         const auto hook = enters ? kTable->enter : kTable->exit;
-        if (machines_before-- == 0 && hook != nullptr) hook(&world, kSlot);
+        if (!kFollows && machines_before < kCount && hook != nullptr)
+            hook(&world, kSlot + (kCount == 1 ? 0 : machines_before));
+        --machines_before;
     }
 };
 
@@ -371,7 +394,7 @@ bool step_described(World& world, Sink& sink) {
 }
 
 template <class World>
-MENAGERIE_INLINE void run_on_enter(World& world, uint8_t machine) {
+MENAGERIE_ONE_COPY void run_on_enter(World& world, uint8_t machine) {
     const bool enters = true;
     game_steps::ForEach<game_steps::Cross, World, FieldRole::Machine>::run(world, machine, enters);
 }

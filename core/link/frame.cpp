@@ -6,7 +6,7 @@
 namespace menagerie {
 namespace link {
 
-void Frame::begin(uint8_t sequence, uint8_t kind) {
+MENAGERIE_BY_POINTER void Frame::begin(uint8_t sequence, uint8_t kind) {
     bytes_[0] = kFrameStart;
     bytes_[1] = sequence;
     bytes_[2] = kind;

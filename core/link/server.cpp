@@ -79,6 +79,10 @@ bool Server::advance(const Frame& request) {
     advance_until(
         world_, input, left, *this, [&] { return reply_.length() != kTicksBytes || --steps == 0; },
         in[2] != 0);
+    if (kIsChip) {
+        memcpy(reply_.payload(), &left, sizeof left);  // it is little-endian
+        return true;
+    }
     for (uint8_t i = 0; i < 4; ++i, left.low >>= 8, left.high >>= 8) {
         reply_.payload()[i] = static_cast<uint8_t>(left.low);
         reply_.payload()[4 + i] = static_cast<uint8_t>(left.high);

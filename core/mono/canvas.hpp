@@ -19,8 +19,10 @@ constexpr Spot spot(uint8_t x, int8_t y) {
 }
 
 void draw_sprite(Page& page, Sheet sheet, uint8_t frame, Spot middle);
-MENAGERIE_INLINE void draw_sprite(Page& page, Sheet sheet, uint8_t frame, uint8_t x, int8_t y) {
-    draw_sprite(page, sheet, frame, spot(x, y));
+// The sheet is made anew, since avr-g++ 5 would copy a constant one from RAM.
+MENAGERIE_INLINE void draw_sprite(Page& page, const Sheet& sheet, uint8_t frame, uint8_t x,
+                                  int8_t y) {
+    draw_sprite(page, Sheet{sheet.bytes}, frame, spot(x, y));
 }
 
 // From a multiple of 8 to the right edge.

@@ -54,7 +54,7 @@ void draw_figure(Page& page, Figure figure, uint8_t pose, uint8_t x, int8_t y) {
     });
 }
 
-void draw_page(Page& page, const Scene& scene, Overlay overlay) {
+MENAGERIE_ONE_COPY void draw_page(Page& page, const Scene& scene, Overlay overlay) {
     constexpr uint8_t kMark = listed::kept_facts().call_mark;
     clear_columns(page, 0);
     draw_scene(page, scene, overlay.cursor);

@@ -34,6 +34,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.outcome = outcome;
 
     game.is_kept = true;
+    game.pronoun = "her";
     game.calls = calls;
     game.call_mark = mono::kEva;
     game.lives_on = lives_on;

@@ -117,7 +117,7 @@ Note note_of(Cue cue, uint8_t index) {
     return {static_cast<uint16_t>(from_flash(kThirdOctaveHalfPeriodsUs[pitch]) >> octaves), ticks};
 }
 
-void Player::play(Cue cue) {
+MENAGERIE_BY_POINTER void Player::play(Cue cue) {
     if (cue < cue_ && cue_ >= Cue::Call) return;
     cue_ = cue;
     next_ = 0;

@@ -44,7 +44,7 @@ void for_each_field(GameId game, const std::function<void(const Field&, size_t)>
     std::ranges::sort(fields, {}, &Field::offset);
     size_t on_chip = 0;
     for (const Field& field : fields) {
-        if (on_chip == offsetof(Basics, input)) on_chip += sizeof(Input) + sizeof(Cue);
+        if (on_chip == offsetof(Basics, input)) on_chip += sizeof(Input) + sizeof(Cue) + 1;
         visit(field, on_chip);
         on_chip += field.size;
     }
@@ -218,7 +218,7 @@ AnyWorld Rig::peek(std::string_view name) {
 }
 
 void Rig::poke(const AnyWorld& world) {
-    const auto bytes = variable(world.game == GameId::Pet ? "storage::eva" : "console::arcade");
+    const auto bytes = variable(world.game == GameId::Pet ? "storage::kept" : "console::arcade");
     bytes.back() = index_of(world.game);
     for_each_field(world.game, [&](const Field& field, size_t on_chip) {
         std::memcpy(&bytes[on_chip], reinterpret_cast<const uint8_t*>(&world) + field.offset,

@@ -65,7 +65,7 @@ class Rig {
     // These reach into the chip's RAM between two ticks, as a debugger would.
     console::View view();
     storage::Preferences preferences();
-    AnyWorld eva() { return peek("storage::eva"); }
+    AnyWorld eva() { return peek("storage::kept"); }
     AnyWorld arcade() { return peek("console::arcade"); }
     void poke(const AnyWorld& world);
 
