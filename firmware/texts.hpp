@@ -7,13 +7,15 @@
 namespace menagerie {
 namespace texts {
 
-// How many narrow letters fit across the screen, beside the menu's icons, and on a card.
-constexpr uint8_t kLineLetters = 31;
-constexpr uint8_t kCaptionLetters = 15;
-constexpr uint8_t kCardLetters = 9;
+// In pixels: across the screen, beside the menu's icons, on a card, and between two arrows.
+constexpr uint8_t kLineWidth = 128;
+constexpr uint8_t kCaptionWidth = 62;
+constexpr uint8_t kCardWidth = 36;
+constexpr uint8_t kActionWidth = 112;
+constexpr uint8_t kLetterWidth = 4;
 
 struct Draft {
-    char letters[128 + games::kCount * kHighestAction * (kLineLetters + 1)];
+    char letters[128 + games::kCount * kHighestAction * (kLineWidth / kLetterWidth)];
     unsigned size;
     unsigned begun_at;
 
@@ -41,10 +43,19 @@ struct Draft {
         return *this;
     }
 
-    constexpr unsigned length() const { return size - begun_at; }
+    // Of the text that has not been ended.
+    constexpr unsigned width() const {
+        unsigned sum = 0;
+        for (unsigned at = begun_at; at < size; ++at) {
+            const bool is_wide = letters[at] == 'M' || letters[at] == 'V' || letters[at] == 'W';
+            sum += is_wide ? kLetterWidth + 2 : kLetterWidth;
+        }
+        return sum;
+    }
 
-    constexpr void end(unsigned most_letters = kWordMax) {
-        if (length() > most_letters) size = begun_at + most_letters;
+    // Cuts it to a width.
+    constexpr void end(unsigned most = 0) {
+        while (most != 0 && width() > most) --size;
         letters[size++] = '\0';
         begun_at = size;
     }
@@ -67,7 +78,7 @@ constexpr Texts<Write().size> finished() {
 constexpr Draft titles() {
     Draft draft{};
     for (uint8_t place = 0; place < games::kCount; ++place)
-        draft.add(listed::facts_at(place).title).end(kLineLetters);
+        draft.add(listed::facts_at(place).title).end(kLineWidth);
     draft.add("You win!").end();
     draft.add("Game over").end();
     return draft;
@@ -76,7 +87,7 @@ constexpr Draft titles() {
 constexpr Draft card_names() {
     Draft draft{};
     for (uint8_t place = 0; place < games::kCount; ++place)
-        draft.add(listed::facts_at(place).name).end(kCardLetters);
+        draft.add(listed::facts_at(place).name).end(kCardWidth);
     return draft;
 }
 
@@ -108,11 +119,11 @@ constexpr Draft captions() {
                 draft.add(' ').add(option.name);
             }
         }
-        if (draft.length() + constant_text::length(kept.title) < kCaptionLetters)
-            draft.add(' ').add(kept.title);
-        draft.end(kCaptionLetters);
+        const unsigned without_title = draft.size;
+        if (draft.add(' ').add(kept.title).width() > kCaptionWidth) draft.size = without_title;
+        draft.end(kCaptionWidth);
     }
-    draft.add("Replace ").add(kept.pronoun).add('?').end(kCaptionLetters);
+    draft.add("Replace ").add(kept.pronoun).add('?').end(kCaptionWidth);
     return draft;
 }
 
@@ -128,12 +139,11 @@ constexpr uint8_t actions_before(uint8_t place) {
 }
 
 constexpr Draft actions() {
-    constexpr uint8_t kArrowLetters = 4;
     Draft draft{};
     for (uint8_t place = 0; place < games::kCount; ++place) {
         const Vocabulary all = listed::facts_at(place).actions;
         for (uint8_t at = 0; at < listed_actions(place); ++at)
-            draft.add_name(all.names, all.first + at).end(kLineLetters - kArrowLetters);
+            draft.add_name(all.names, all.first + at).end(kActionWidth);
     }
     return draft;
 }

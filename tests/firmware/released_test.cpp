@@ -123,3 +123,26 @@ TEST_CASE("whenever release 1.0 is flashed back during the move, its next save i
         CHECK(holds_eva(renewed, shortest));
     }
 }
+
+TEST_CASE("the home screen and the menus look as in release 1.0") {
+    Rig old(released_image(), released_eeprom());
+    Rig rig(released_eeprom());
+    const auto tap_both = [&](uint8_t buttons) {
+        old.tap(buttons);
+        rig.tap(buttons);
+        rig.wait(40);
+        const Picture picture = rig.display().picture();
+        // The two are not in the same frame of an animation.
+        REQUIRE(old.board.run_until([&] { return old.display().picture() == picture; },
+                                    milliseconds(9000)));
+    };
+    tap_both(kLeft | kRight);
+    for (int game = 0; game < 3; ++game) {
+        CAPTURE(game);
+        for (int item = console::kResume; item != console::kLeave; ++item) {
+            tap_both(kRight);
+            if (game == 0 && item == console::kResume) tap_both(kFire);  // which asks first
+        }
+        for (const uint8_t button : {kFire, kRight, kFire}) tap_both(button);
+    }
+}

@@ -44,7 +44,7 @@ void for_each_field(GameId game, const std::function<void(const Field&, size_t)>
     std::ranges::sort(fields, {}, &Field::offset);
     size_t on_chip = 0;
     for (const Field& field : fields) {
-        if (on_chip == offsetof(Basics, input)) on_chip += sizeof(Input) + sizeof(Cue) + 1;
+        if (on_chip == offsetof(Basics, input)) on_chip = sizeof(Basics);
         visit(field, on_chip);
         on_chip += field.size;
     }
@@ -99,6 +99,11 @@ Rig::Rig(const EepromContents& eeprom, uint32_t noise_seed)
 
 Rig::Rig(const board::Image& image, const EepromContents& eeprom) : board(image, eeprom) {
     board.run_until_asleep();
+}
+
+Rig::Rig(const std::string& program, const EepromContents& eeprom)
+    : Rig(board::read_image(MENAGERIE_FIRMWARE_DIR "/" + program + ".hex"), eeprom) {
+    own_symbols_.emplace(MENAGERIE_FIRMWARE_DIR "/" + program + ".sym");
 }
 
 void Rig::hold(uint8_t buttons, unsigned ms) {
@@ -172,11 +177,13 @@ void Rig::wait_for_save() {
 
 std::unique_ptr<native::Channel> Rig::line() { return std::make_unique<BoardLine>(board); }
 
-native::LinkClient Rig::host() { return {"the board", line(), std::chrono::minutes(1)}; }
+native::LinkClient Rig::host(native::LinkClient::Tables tables) {
+    return {"the board", line(), std::chrono::minutes(1), tables};
+}
 
 std::span<uint8_t> Rig::variable(std::string_view name) {
     board.run_until([this] { return !board.is_in_tick(); }, milliseconds(10));
-    const board::Symbol& symbol = shipped_symbols().find(name);
+    const board::Symbol& symbol = (own_symbols_ ? *own_symbols_ : shipped_symbols()).find(name);
     return board.memory().subspan(symbol.address, symbol.size);
 }
 

@@ -40,6 +40,9 @@ class Rig {
     explicit Rig(const EepromContents& eeprom = board::Eeprom::blank(), uint32_t noise_seed = 1);
     // With other firmware. Only the buttons, the display, the line and the EEPROM can be used.
     Rig(const board::Image& image, const EepromContents& eeprom);
+    // With the image of another program, from programs.cmake. Of its RAM, the view, the preferences
+    // and variable() can be read.
+    Rig(const std::string& program, const EepromContents& eeprom);
 
     board::Board board;
 
@@ -60,7 +63,7 @@ class Rig {
 
     // Time on this line is the board's, which runs only while the host waits.
     std::unique_ptr<native::Channel> line();
-    native::LinkClient host();
+    native::LinkClient host(native::LinkClient::Tables tables = native::LinkClient::Tables::Same);
 
     // These reach into the chip's RAM between two ticks, as a debugger would.
     console::View view();
@@ -68,6 +71,7 @@ class Rig {
     AnyWorld eva() { return peek("storage::kept"); }
     AnyWorld arcade() { return peek("console::arcade"); }
     void poke(const AnyWorld& world);
+    std::span<uint8_t> variable(std::string_view name);
 
     // Whether the next whole frame is the device view of the played world at one of its ticks.
     bool shows_its_world(mono::Overlay overlay);
@@ -76,8 +80,9 @@ class Rig {
     const board::Eeprom& eeprom() { return board.parts().eeprom; }
 
   private:
-    std::span<uint8_t> variable(std::string_view name);
     AnyWorld peek(std::string_view name);
+
+    std::optional<board::Symbols> own_symbols_;
 };
 
 }  // namespace menagerie::testing
