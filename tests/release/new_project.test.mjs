@@ -64,7 +64,13 @@ test("its page plays, and its inspector shows its machines", async (t) => {
   const game = await browser.open(t, { url: site.url });
   assert.equal(await game.page.title(), "Tea time");
   assert.equal(JSON.parse(fs.readFileSync(path.join(cwd, "build/web/manifest.webmanifest"), "utf8")).name, "Tea time");
-  console.log(JSON.stringify(await game.probe()));
+  await game.untilWorld((world) => world["cook.state"] === "Resting");
+  await game.click("Inspector");
+  await game.placeOf("state Sipping");
+  await game.click("run");
+  await game.click("Brew");
+  await game.click("tab Log");
+  await game.untilText(/the cook lit the stove/);
 });
 
 test("none of that wrote into the checkout", () => {
