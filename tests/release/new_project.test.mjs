@@ -67,10 +67,10 @@ test("its page plays, and its inspector shows its machines", async (t) => {
   await game.untilWorld((world) => world["cook.state"] === "Resting");
   await game.click("Inspector");
   await game.placeOf("state Sipping");
-  await game.click("run");
   await game.click("Brew");
   await game.click("tab Log");
-  await game.untilText(/the cook lit the stove/);
+  await game.untilText(/Resting → Waiting/);
+  await game.untilWorld((world) => world["pot.due"] > 0);
 });
 
 test("none of that wrote into the checkout", () => {
