@@ -5,6 +5,8 @@ function(menagerie_image name core)
   menagerie_target(${name} 14)
   set_target_properties(${name} PROPERTIES SUFFIX .elf)
   target_link_libraries(${name} PRIVATE ${core})
+  # Sorted by name, functions lie near those that they call, and -mrelax shortens more calls.
+  target_link_options(${name} PRIVATE -Wl,--sort-section=name)
   add_custom_command(
     TARGET ${name} POST_BUILD
     COMMAND avr-objcopy -O ihex -j .text -j .data ${name}.elf ${name}.hex

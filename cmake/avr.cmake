@@ -11,5 +11,4 @@ string(JOIN " " CMAKE_CXX_FLAGS_INIT
        -mmcu=atmega32 -Os -flto -flto-partition=none -mrelax -mcall-prologues -mstrict-X
        -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-tree-switch-conversion
        -ffunction-sections -fdata-sections)
-# Sorted by name, functions lie near those that they call, and -mrelax shortens more calls.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--gc-sections -Wl,--sort-section=name")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--gc-sections")
