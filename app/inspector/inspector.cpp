@@ -87,8 +87,11 @@ class Inspector final : public Feature {
         } else {
             ui::begin_region("inspector lessons", side, kPaper, kPadding);
             heading("Watch them think");
-            ui::paragraph("Open a game to see its machines, or begin with a lesson.", kHint);
-            offer_lessons(app);
+            ui::paragraph(lessons().empty()
+                              ? "Open a game to see its machines."
+                              : "Open a game to see its machines, or begin with a lesson.",
+                          kHint);
+            if (!lessons().empty()) offer_lessons(app);
             ui::end_region();
         }
         if (is_roomy_ && control_->has_session()) draw_dock(area);
@@ -160,8 +163,9 @@ class Inspector final : public Feature {
         if (ui::shortcut(ImGuiKey_N)) control_->step_to_transition();
         if (ui::repeating_shortcut(ImGuiKey_Period)) control_->step_tick();
         if (ui::shortcut(ImGuiKey_T)) {
-            tab_ = static_cast<Tab>((index_of(tab_) + 1) % count_of<Tab>());
-            if (is_roomy_ && tab_ == Tab::Time) tab_ = Tab::Values;
+            do {
+                tab_ = static_cast<Tab>((index_of(tab_) + 1) % count_of<Tab>());
+            } while (!has_tab(tab_));
         }
         const uint64_t tick = control_->session().tick();
         if (ui::repeating_shortcut(ImGuiKey_Comma) && tick != 0) control_->seek(tick - 1);
@@ -176,17 +180,22 @@ class Inspector final : public Feature {
         app.show_lesson(static_cast<uint32_t>(lesson - lessons().data()) + 1);
     }
 
+    bool has_tab(Tab tab) const {
+        return !(tab == Tab::Time && is_roomy_) && !(tab == Tab::Lessons && lessons().empty());
+    }
+
     void draw_tabs() {
-        if (is_roomy_ && tab_ == Tab::Time) tab_ = Tab::Machine;
+        if (!has_tab(tab_)) tab_ = Tab::Machine;
         constexpr int kCount = count_of<Tab>();
+        const int columns = kCount - !has_tab(Tab::Time) - !has_tab(Tab::Lessons);
         Rect row = ui::reserve(kSmallButtonPoints);
         const Rect grip = row.cut_right(is_upright_ ? kSmallButtonPoints : 0);
         row.cut_right(is_upright_ ? 3 : 0);
         int column = 0;
         for (int index = 0; index < kCount; ++index) {
             const auto tab = static_cast<Tab>(index);
-            if (is_roomy_ && tab == Tab::Time) continue;
-            const Rect place = row.cell(column++, is_roomy_ ? kCount - 1 : kCount, 1, 3);
+            if (!has_tab(tab)) continue;
+            const Rect place = row.cell(column++, columns, 1, 3);
             const std::string id = "tab " + host::name_of(tab);
             const bool chosen = tab == tab_;
             if (ui::button_at(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/game_kit.hpp"
+#include "core/sound/common_tunes.hpp"
 
 namespace kettle {
 
@@ -41,9 +42,7 @@ constexpr uint8_t kShortSeconds = 2;  // of a whistle or a sip, and the least ti
 constexpr uint8_t kMoreBoilingSeconds = 5;
 constexpr TunedConstant kConstants[] = {MENAGERIE_CONSTANT(kShortSeconds),
                                         MENAGERIE_CONSTANT(kMoreBoilingSeconds)};
-constexpr CueTune kTunes[] = {{Cue::Call, 60, "A6 C7 E7--- E7---"},
-                              {Cue::Win, 60, "C6 E6 G6--"},
-                              {Cue::Lose, 60, "E5-- C5---"}};
+constexpr CueTune kTunes[] = {tunes::kCallTune, tunes::kRelicTune, tunes::kLoseTune};
 
 void draw(mono::Page& page, const World& world);
 

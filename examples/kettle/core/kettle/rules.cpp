@@ -16,7 +16,7 @@ void serve_tea(World& world) {
     world.for_pot = Word::Empty;
     world.cook_due = world.clock + kShortSeconds;
     raise(world.cups, 1);
-    sound(world, Cue::Win);
+    sound(world, Cue::Relic);
 }
 
 void waste_tea(World& world) {
