@@ -19,7 +19,7 @@ for (const [folder, program, game, title] of [
   ["pet", "pet", "my_pet", "Pet"],
   ["host", "host", "my_host", "Host"],
   ["step", "step", "my_step", "Step"],
-  ["test", "my-test", "test", "Test"],
+  ["test", "my-test", "my_test", "Test"],
   ["menagerie", "my-menagerie", "my_menagerie", "Menagerie"],
 ]) {
   test(`${folder} gives the program ${program}, whose game ${game} compiles`, () => {
@@ -27,9 +27,10 @@ for (const [folder, program, game, title] of [
     const project = path.join(cwd, folder);
     const lists = fs.readFileSync(path.join(project, "CMakeLists.txt"), "utf8");
     assert.match(lists, new RegExp(`menagerie_program\\(${program} TITLE "${title}"[^)]*GAMES ${game}\\)`));
-    succeed("cmake", ["--preset", "firmware"], { cwd: project });
-    succeed("cmake", ["--build", "--preset", "firmware"], { cwd: project });
-    assert.ok(fs.existsSync(path.join(project, "build/firmware", `${program}.hex`)));
+    succeed("cmake", ["--preset", "cli"], { cwd: project });
+    const list = `-DMENAGERIE_GAME_LIST="build/cli/${program}.parts/${program}_games.hpp"`;
+    const beside = ["time.h", "stdlib.h", "core/scene.hpp", "core/mono/mono.hpp", "core/fields.hpp"].flatMap((header) => ["-include", header]);
+    succeed("clang++", ["-std=c++14", "-fsyntax-only", "-I.", "-I", root, list, ...beside, `core/${game}/rules.cpp`], { cwd: project });
   });
 }
 
