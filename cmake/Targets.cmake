@@ -2,11 +2,20 @@
 function(menagerie_target target standard)
   target_compile_features(${target} PRIVATE cxx_std_${standard})
   set_target_properties(${target} PROPERTIES CXX_STANDARD ${standard} CXX_EXTENSIONS OFF)
+  menagerie_drop_unused_constants(${target} PRIVATE)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${MENAGERIE_WERROR}>:/WX>)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
                            $<$<BOOL:${MENAGERIE_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# The core's headers describe our games in constants, which point to tables that another program
+# lacks. Without optimisation GCC would keep them, and that program would not link.
+function(menagerie_drop_unused_constants target scope)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "avr")
+    target_compile_options(${target} ${scope} -ftoplevel-reorder)
   endif()
 endfunction()
 

@@ -36,6 +36,7 @@ using ListedGames = GameList<@worlds@::World>;
   menagerie_add_core(${core} "${generated}/core" "${folders}")
   target_include_directories(${core} BEFORE PUBLIC "${program_ROOT}" "${generated}")
   target_compile_definitions(${core} PUBLIC MENAGERIE_GAME_LIST="${name}_games.hpp")
+  menagerie_drop_unused_constants(${core} INTERFACE)
   if(program_RULES)
     list(JOIN program_RULES " " limits)
     target_compile_definitions(${core} PUBLIC "MENAGERIE_RULES_LIMITS=\"${limits}\"")

@@ -8,7 +8,7 @@ import { root, run, scratchFolder, succeed } from "../support/command.mjs";
 const prefix = scratchFolder();
 succeed("cmake", ["--install", path.join(root, "build/native"), "--prefix", prefix]);
 const toolchain = (name) => `--toolchain=${prefix}/share/menagerie/source/cmake/${name}.cmake`;
-const kettle = path.join(root, "examples/kettle");
+const lamp = path.join(root, "tests/versions/second");
 
 function project(lists, files = {}) {
   const folder = scratchFolder();
@@ -52,7 +52,7 @@ test("menagerie::core alone looks for no library, builds nothing else, and links
 });
 
 test("a program without the window builds three ways, and says so when it is asked for one", () => {
-  const cwd = project(`menagerie_program(mine GAMES kettle pirate ROOT "${kettle}")`);
+  const cwd = project(`menagerie_program(mine GAMES lamp pirate ROOT "${lamp}")`);
   for (const [tree, ...options] of [["native"], ["wasm", toolchain("emscripten")], ["firmware", toolchain("avr")]]) {
     build(cwd, tree, "-DMENAGERIE_WINDOW=OFF", ...options);
   }
@@ -61,7 +61,7 @@ test("a program without the window builds three ways, and says so when it is ask
   assert.match(succeed(program, ["compare", "--random", "4", "--ticks", "3000"], { cwd, env }), /are identical/);
 
   assert.doesNotMatch(fs.readFileSync(path.join(cwd, "build/native/CMakeCache.txt"), "utf8"), /glfw|OPENAL|EPOXY|FONT|PYTHON|_DOT|imgui/);
-  for (const args of [[], ["play", "kettle"]]) {
+  for (const args of [[], ["play", "lamp"]]) {
     const { status, stderr } = run(program, args);
     assert.match(stderr, /^mine: this build has no window/);
     assert.equal(status, 3);
@@ -69,7 +69,7 @@ test("a program without the window builds three ways, and says so when it is ask
 });
 
 test("a program with the window finds all that it needs, and fetches nothing", () => {
-  const cwd = project(`menagerie_program(mine GAMES kettle pet ROOT "${kettle}")`);
+  const cwd = project(`menagerie_program(mine GAMES lamp pet ROOT "${lamp}")`);
   for (const [tree, ...options] of [["native"], ["wasm", toolchain("emscripten")]]) {
     succeed("cmake", configuring(tree, "-DFETCHCONTENT_FULLY_DISCONNECTED=ON", ...options), { cwd });
     succeed("cmake", ["--build", `build/${tree}`, "--target", "menagerie_nanosvg"], { cwd });
