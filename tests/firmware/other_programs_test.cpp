@@ -20,13 +20,13 @@ template <class World>
 constexpr auto kId = static_cast<GameId>(description_of<World>().number);
 
 // Whether the screen has this text there, light on dark or dark on light.
-bool shows(Rig& rig, const char* text, uint8_t x, int8_t y) {
+bool shows(Rig& rig, const char* text, uint8_t x, uint8_t y) {
     rig.wait(40);
     mono::Screen wanted{};
     mono::Page page{};
     for (int top = 0; top < mono::kHeight; top += mono::kPageHeight) {
         page = {uint8_t(top), {}};
-        mono::draw_text(page, text, x, y);
+        mono::draw_text(page, text, x, static_cast<int8_t>(y));
         std::ranges::copy(page.columns, wanted.pages[top / mono::kPageHeight]);
     }
     const int half = static_cast<int>(std::string_view(text).size()) * 2;
