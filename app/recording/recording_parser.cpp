@@ -4,15 +4,12 @@
 
 #include "app/catalog/program.hpp"
 #include "app/recording/recording.hpp"
+#include "app/recording/recording_words.hpp"
 #include "app/recording/replay.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::host {
 namespace {
-
-using Words = std::vector<std::string>;
-
-enum HeaderWord : uint8_t { kGame, kSeed, kWorld, kRules, kFirstOption };
 
 const Words kVerbs = {"press", "release", "tap", "set", "end"};
 enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kEnd };
@@ -21,68 +18,6 @@ constexpr size_t kLongestWord = 100;
 
 // Even places mean no, and odd ones yes.
 const Words kYesNo = {"no", "yes", "false", "true", "0", "1"};
-
-template <class Enum>
-Words lower_names() {
-    Words lowered;
-    for (const std::string& name : names<Enum>()) lowered.push_back(lower_case(name));
-    return lowered;
-}
-
-void add_once(Words& words, const std::string& word) {
-    if (std::find(words.begin(), words.end(), word) == words.end()) words.push_back(word);
-}
-
-// Those of HeaderWord, and then every game's options.
-const Words& header_words() {
-    static const Words kWords = [] {
-        Words words = {"game", "seed", "world", "rules"};
-        for (const GameId game : games()) {
-            for (const uint8_t field : catalog(game).options)
-                add_once(words, catalog(game).fields[field].name);
-        }
-        return words;
-    }();
-    return kWords;
-}
-
-// The buttons, and then every game's actions.
-Words input_words() {
-    Words words = lower_names<Button>();
-    for (const GameId game : games()) {
-        const Words& actions = catalog(game).actions;
-        for (size_t number = 0; number < actions.size(); ++number) {
-            if (has_action(game, static_cast<Action>(number)))
-                add_once(words, lower_case(actions[number]));
-        }
-    }
-    return words;
-}
-
-std::optional<Action> find_action(GameId game, std::string_view name) {
-    const Words& actions = catalog(game).actions;
-    for (size_t number = 0; number < actions.size(); ++number) {
-        const auto action = static_cast<Action>(number);
-        if (has_action(game, action) && same_word(name, actions[number])) return action;
-    }
-    return std::nullopt;
-}
-
-// Its place among the game's options.
-std::optional<uint8_t> find_option(GameId game, std::string_view name) {
-    const Catalog& names = catalog(game);
-    for (size_t place = 0; place < names.options.size(); ++place) {
-        if (name == names.fields[names.options[place]].name) return static_cast<uint8_t>(place);
-    }
-    return std::nullopt;
-}
-
-// "'game one|other'".
-std::string game_line() {
-    std::string line;
-    for (const std::string& name : game_names()) line += (line.empty() ? "'game " : "|") + name;
-    return line + '\'';
-}
 
 bool is_among(std::string_view word, const Words& choices) {
     return std::any_of(choices.begin(), choices.end(),

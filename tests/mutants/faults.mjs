@@ -38,7 +38,7 @@ export const ruleFaults = [
   ["late medicine earns a point", "pet/sickness.cpp", "eva.hurt_by_sickness = true;", ""],
   ["starving is no neglect", "pet/hunger.cpp", "raise(eva.neglect, 1);", ""],
   ["a deadline is listed as a plain number", "pet/fields.hpp", 'deadline("time_to_slacken", AT(time_to_slacken))', 'number("time_to_slacken", AT(time_to_slacken), 0, kLongMax)'],
-  ["a skip goes a tick too far", "base/running.hpp", "kMillisecond) - 1;", "kMillisecond);"],
+  ["a skip goes a tick too far", "base/clocks.hpp", "kMillisecond) - 1;", "kMillisecond);"],
   ["a field is left out of the list", "dragon/fields.hpp", '    field::flag("dragon.alerted", AT(dragon.alerted)),\n', ""],
   ["a save's ranges go unchecked", "fields.cpp", "return value <= from_flash(field.most);", "return true;"],
 ];
