@@ -189,8 +189,9 @@ bool is_valid_world(const uint8_t* bytes, uint8_t count) {
     if (count < 2) return false;
     const uint8_t* fields = bytes;
     const Opening opening = read_opening(fields);
-    if (kHasVersions && fields != bytes + 1 &&
-        (opening.rules < 2 || opening.rules > listed::kNewestRules))
+    // Version 1 has only the short opening.
+    const uint8_t earliest = fields == bytes + 1 ? 1 : 2;
+    if (kHasVersions && (opening.rules < earliest || opening.rules > listed::kNewestRules))
         return false;
     return listed::place_of(opening.game) < listed::kCount &&
            count == from_flash(shape_of(opening.game, opening.rules).bytes) &&

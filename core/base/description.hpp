@@ -197,6 +197,7 @@ constexpr GameDescription<World> description_of() {
     GameDescription<World> game{};
     describe_game(game);
     game.newest_rules = NewestRules<World>::kValue;
+    game.actions.last = game.actions.last_in(game.newest_rules);
     if (*game.title == '\0') game.title = game.name;
     if (game.number == GameFacts::kNumberFromName)
         game.number = kFirstFreeNumber + fsm::mix_text(0, game.name) % kFreeNumbers;

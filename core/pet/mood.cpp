@@ -153,7 +153,9 @@ MENAGERIE_ONE_COPY void score_period(World& eva) {
 
 const fsm::Table kMoodTable = Machine::describe<kMachine>();
 
-bool is_upset_row(uint8_t row) { return kRows[row].guard == angered || kRows[row].guard == saddened; }
+bool is_upset_row(uint8_t row) {
+    return kRows[row].guard == angered || kRows[row].guard == saddened;
+}
 
 // Such a row holds when she has had attention enough and has drawn its target, and only then.
 bool is_cheering_row(uint8_t row) {

@@ -78,7 +78,7 @@ test("the handshake refuses a chip that differs only in its tuning, or has other
 test("a version that is left out of an image takes no flash", () => {
   const flash = (image) => Number(succeed("avr-size", [built(`firmware/${image}.elf`)]).match(/\n\s*(\d+)/)[1]);
   assert.ok(flash("lamp2") > flash("lamp1") + 500);
-  assert.ok(flash("lamp2_as_1") <= flash("lamp1") + 16, `${flash("lamp2_as_1")} against ${flash("lamp1")}`);
+  assert.ok(flash("lamp2_as_1") <= flash("lamp1"), `${flash("lamp2_as_1")} against ${flash("lamp1")}`);
 });
 
 test("a pet of the first release becomes the same pet of version 2 on every target", async () => {

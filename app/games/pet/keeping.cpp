@@ -1,9 +1,9 @@
 #include "app/games/pet/keeping.hpp"
 
 #include "app/catalog/catalog.hpp"
-#include "app/games/pet/words.hpp"
 #include "app/games/pet/chart.hpp"
 #include "app/games/pet/homecoming.hpp"
+#include "app/games/pet/words.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::app {
