@@ -39,10 +39,15 @@ void Replay::play_to(uint64_t tick, Sink& sink, Pacing pacing) {
         set_field(world_, field, value, sink);
     };
     for (script_.apply_lines(set); script_.tick() < tick; script_.apply_lines(set)) {
-        const auto [input, ticks] = script_.next_span(tick);
-        Ticks remaining = to_ticks(ticks);
-        advance_until(
-            world_, input, remaining, sink, [] { return false; }, pacing == Pacing::Skip);
+        auto [input, ticks] = script_.next_span(tick);
+        if (pacing == Pacing::Skip) {
+            advance(world_, input, to_ticks(ticks), sink);
+            continue;
+        }
+        for (; ticks != 0; --ticks) {
+            step(world_, input, sink);
+            input.action = Action::None;
+        }
     }
 }
 

@@ -94,8 +94,11 @@ struct GameFacts {
     ScoreRanking ranking = ScoreRanking::None;
     bool is_kept = false;       // it lasts between visits. A program keeps one game at most
     bool plays_itself = false;  // so a chip's screen stays lit with no button pressed
-    uint8_t call_mark = 0xFF;   // the mono::Mark that shows over other games while it calls
-    uint8_t scene_bytes = 0;    // what build_scene() needs, if the game has one
+    // Its own `step` never calls step_machines(). Saying so leaves a second copy of each table's
+    // step out of a host's build, which then inlines the first.
+    bool steps_by_hand = false;
+    uint8_t call_mark = 0xFF;  // the mono::Mark that shows over other games while it calls
+    uint8_t scene_bytes = 0;   // what build_scene() needs, if the game has one
 
     constexpr unsigned count_of_role(FieldRole role, uint8_t version = kMaxRulesVersion) const {
         unsigned count = 0;

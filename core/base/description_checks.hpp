@@ -216,6 +216,8 @@ constexpr bool check_description() {
     static_assert(kGame.actions.last <= kHighestAction, "a game has at most 29 actions");
     static_assert(most_events(kGame) <= kMaxEventsPerTick,
                   "a game has at most 10 machines and mailboxes together");
+    static_assert(!kGame.steps_by_hand || !fsm::is_same_function(kGame.step, step_described<World>),
+                  "a game that steps by hand needs a `step` of its own");
     static_assert(steps_each_machine_once(kGame), "the stepping order must list each machine once");
     return true;
 }
@@ -224,6 +226,8 @@ namespace fsm {
 
 template <class World>
 struct GameChecks<World, decltype(describe_game(*static_cast<GameDescription<World>*>(nullptr)))> {
+    static constexpr bool kStepsTables = !description_of<World>().steps_by_hand;
+
     // The states in which a row is tried, and no earlier one takes all its chances.
     template <class Machine>
     static constexpr uint16_t chances_of(const Machine& machine, uint8_t index) {

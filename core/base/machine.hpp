@@ -92,7 +92,7 @@ class Machine {
                 M.final_,
                 row_info<M>,
                 guard_holds<M>,
-                step_untyped<M>,
+                GameChecks<World>::kStepsTables ? step_untyped<M> : decltype(Table::step){},
                 M.on_enter_.exists ? enter_untyped<M> : Hook{},
                 M.on_exit_.exists ? exit_untyped<M> : Hook{},
                 {M.hash(1), M.hash(2), M.hash(3), M.hash(4), M.hash(5), M.hash(6), M.hash(7),

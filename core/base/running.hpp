@@ -100,6 +100,12 @@ MENAGERIE_INLINE bool step_runs(Number<Place> place, Number<End> end, World& wor
     return step_runs(Number<kNext>{}, end, world, sink) | took_row;
 }
 
+template <class World>
+MENAGERIE_INLINE bool step_all(World& world, Sink& sink) {
+    constexpr unsigned kCount = description_of<World>().count_of_role(FieldRole::Machine);
+    return step_runs(Number<0>{}, Number<kCount>{}, world, sink);
+}
+
 // How many machines from this one on have its table, in slots that follow one another.
 constexpr uint8_t machines_alike(const GameFacts& game, unsigned index) {
     const Field first = game.fields[index];
@@ -148,9 +154,8 @@ struct Begin {
 // Steps each machine that does not stand still. Returns whether any took a row.
 template <class World>
 MENAGERIE_INLINE bool step_machines(World& world, Sink& sink) {
-    constexpr unsigned kCount = description_of<World>().count_of_role(FieldRole::Machine);
-    return game_steps::step_runs(game_steps::Number<0>{}, game_steps::Number<kCount>{}, world,
-                                 sink);
+    static_assert(!description_of<World>().steps_by_hand, "this game said that it steps by hand");
+    return game_steps::step_all(world, sink);
 }
 
 // A game with no clock may count ticks in any way, so it rests only once it is over.
@@ -162,7 +167,7 @@ bool step_described(World& world, Sink& sink) {
         kGame.count_of_role(FieldRole::Clock) != 0 && kGame.controls == GameControls::Menu;
     if (kOutcome(world) != Outcome::Playing) return true;
     wind_clocks(world);
-    return !step_machines(world, sink) && kMayRest;
+    return !game_steps::step_all(world, sink) && kMayRest;
 }
 
 template <class World>

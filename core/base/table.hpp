@@ -95,6 +95,7 @@ struct Table {
     RowInfo (*row)(uint8_t index);
     // Whether a row's guard holds now. `slot` says which ghost or monster is meant.
     bool (*guard_holds)(uint8_t index, const void* world, uint8_t slot);
+    // For step_machines(), or null.
     bool (*step)(void* world, uint8_t slot, uint8_t id, Sink& sink, void* state) = nullptr;
     // on_enter and on_exit, or null.
     void (*enter)(void* world, uint8_t slot) = nullptr;

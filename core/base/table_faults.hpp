@@ -67,6 +67,8 @@ constexpr bool is_same_function(Function one, Function other) {
 // description_checks.hpp has the checks for a world that has a description.
 template <class World, class = void>
 struct GameChecks {
+    static constexpr bool kStepsTables = false;
+
     template <class Machine>
     static constexpr Finding find(const Machine& /*machine*/) {
         return {Mistake::None, 0};

@@ -34,6 +34,7 @@ constexpr void describe_game(GameDescription<World>& game) {
 
     game.start = start;
     game.step = step;
+    game.steps_by_hand = true;
     game.outcome = outcome;
     game.score = score;
     game.ranking = ScoreRanking::QuickestWin;
