@@ -5,21 +5,11 @@
 namespace menagerie {
 namespace {
 
+// Only the facts are stored. A stored pointer to a game's `step` would keep it from being inlined.
 template <class World>
-const GameDescription<World>& stored_description() {
-    static constexpr GameDescription<World> kDescription = description_of<World>();
-    return kDescription;
-}
-
-// Calls the member of the world's description that `choose` gives.
-template <class Answer, class Choose>
-Answer ask(const AnyWorld& world, Choose choose) {
-    Answer answer{};
-    listed::with_game(world.game, [&](auto game) {
-        using World = typename decltype(game)::World;
-        answer = choose(stored_description<World>())(world_in<World>(world));
-    });
-    return answer;
+const GameFacts& stored_facts() {
+    static constexpr GameFacts kFacts = description_of<World>();
+    return kFacts;
 }
 
 }  // namespace
@@ -30,21 +20,39 @@ const GameFacts& listed_game_facts(uint8_t place) {
     const GameFacts* facts = nullptr;
     listed::for_each_game([&](auto game) {
         if (decltype(game)::kPlace <= place)
-            facts = &stored_description<typename decltype(game)::World>();
+            facts = &stored_facts<typename decltype(game)::World>();
     });
     return *facts;
 }
 
 bool calls_player(const AnyWorld& world) {
-    return ask<bool>(world, [](const auto& game) { return game.calls; });
+    bool answer = false;
+    listed::with_game(world.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kAsk = description_of<World>().calls;
+        answer = kAsk(world_in<World>(world));
+    });
+    return answer;
 }
 
 bool lives_on_by_default(const AnyWorld& world) {
-    return ask<bool>(world, [](const auto& game) { return game.lives_on; });
+    bool answer = false;
+    listed::with_game(world.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kAsk = description_of<World>().lives_on;
+        answer = kAsk(world_in<World>(world));
+    });
+    return answer;
 }
 
 uint32_t furthest_deadline_of(const AnyWorld& world) {
-    return ask<uint32_t>(world, [](const auto& game) { return game.furthest_deadline; });
+    uint32_t answer = kLongMax;
+    listed::with_game(world.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kAsk = description_of<World>().furthest_deadline;
+        answer = kAsk(world_in<World>(world));
+    });
+    return answer;
 }
 
 }  // namespace menagerie

@@ -94,7 +94,14 @@ void start(AnyWorld& any, const Setup& setup) {
     basics_of(any).cue = Cue::None;
 }
 
-MENAGERIE_ONE_COPY bool step(AnyWorld& world, Input input, Sink& sink) {
+// GCC's budget for inlining runs out before the last game's tick.
+#if __GNUC__ >= 9 && !defined(__clang__)
+#define MENAGERIE_INLINE_CALLS __attribute__((flatten))
+#else
+#define MENAGERIE_INLINE_CALLS
+#endif
+
+MENAGERIE_INLINE_CALLS MENAGERIE_ONE_COPY bool step(AnyWorld& world, Input input, Sink& sink) {
     Basics& basics = basics_of(world);
     add(basics.tick, 1);
     basics.input = input;
