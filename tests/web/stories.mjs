@@ -16,6 +16,8 @@ export function pinnedRecordings() {
 export async function walkEachWay(game, who, { up, left, down, right }) {
   for (const [key, axis, sign] of [[up, "y", -1], [left, "x", -1], [down, "y", 1], [right, "x", 1]]) {
     const [along, across] = [`${who}.${axis}`, `${who}.${axis === "x" ? "y" : "x"}`];
+    // A slow browser may not have seen the last key come up yet.
+    if (who === "pirate") await game.untilWorld((world) => world["pirate.state"] === "Stand");
     const before = (await game.settleAfter(() => {})).game.world;
     // The cleric also strolls by herself, but only steering winds her timer past a stroll's length.
     const obeys = (world) => who === "pirate" || world["owner.timer"] > 1800;
