@@ -5,6 +5,7 @@
 #include "app/catalog/catalog.hpp"
 #include "app/recording/recording.hpp"
 #include "app/text/text_file.hpp"
+#include "app/text/word_list.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -14,15 +15,6 @@ std::optional<uint32_t> number_in(std::string_view digits) {
     const char* const last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, number);
     return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
-}
-
-// "a, b or c".
-std::string names_of_games() {
-    const auto games = host::games();
-    std::string names = host::catalog(games.front()).name;
-    for (size_t place = 1; place < games.size(); ++place)
-        names += (place + 1 == games.size() ? " or " : ", ") + host::catalog(games[place]).name;
-    return names;
 }
 
 host::Result<uint8_t> parse_rules(std::string_view digits, const host::Catalog& game) {
@@ -62,7 +54,8 @@ host::Result<Route> parse_address(const Address& address) {
         if (host::same_word(address.game, host::catalog(game).name)) route.game = game;
     }
     if (!route.game && !address.game.empty()) {
-        return host::Failure{"The link's game must be " + names_of_games() + ", not “" +
+        return host::Failure{"The link's game must be " +
+                             host::word_list(host::game_names(), "or") + ", not “" +
                              host::limit_name(address.game) + "”."};
     }
     if (!route.seed && !address.seed.empty()) {

@@ -6,6 +6,7 @@
 #include "app/inspector/forecast.hpp"
 #include "app/inspector/remarks.hpp"
 #include "app/text/time_words.hpp"
+#include "app/text/word_list.hpp"
 
 namespace menagerie::app::inspector {
 namespace {
@@ -100,9 +101,7 @@ std::vector<std::string> standstills_of(const AnyWorld& world) {
     }
     std::vector<std::string> sentences;
     for (const auto& [until, names] : groups) {
-        std::string words = host::capitalised(names.front());
-        for (size_t at = 1; at < names.size(); ++at)
-            words += (at + 1 == names.size() ? " and " : ", ") + names[at];
+        std::string words = host::capitalised(host::word_list(names, "and"));
         sentences.push_back(words.append(names.size() == 1 ? " stands" : " stand")
                                 .append(" still until ")
                                 .append(until) +

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <numeric>
 
+#include "app/text/word_list.hpp"
+
 namespace menagerie::host {
 namespace {
 
@@ -158,12 +160,7 @@ std::string suggestion(std::string_view word, std::span<const std::string> choic
     if (nearest != nullptr) return "; did you mean '" + *nearest + "'?";
     constexpr size_t kFew = 20;
     if (choices.size() > kFew) return "";
-    std::string list = "; expected ";
-    for (const std::string& choice : choices) {
-        if (&choice != &choices.front()) list += &choice == &choices.back() ? " or " : ", ";
-        list += choice;
-    }
-    return list;
+    return "; expected " + word_list(choices, "or");
 }
 
 size_t character_length(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "app/catalog/program.hpp"
 #include "app/recording/bot.hpp"
 #include "app/text/text_file.hpp"
+#include "app/text/word_list.hpp"
 #include "native/cli/commands.hpp"
 #include "native/desktop/desktop.hpp"
 #include "native/device/device.hpp"
@@ -31,14 +32,7 @@ GameId game_called(const std::string& word) {
                    host::suggestion(word, host::game_names()));
 }
 
-// "one, two or three".
-std::string game_choices() {
-    const std::vector<std::string> names = host::game_names();
-    std::string choices = names.front();
-    for (size_t at = 1; at < names.size(); ++at)
-        choices += (at + 1 == names.size() ? " or " : ", ") + names[at];
-    return choices;
-}
+std::string game_choices() { return host::word_list(host::game_names(), "or"); }
 
 // Plain decimal only. On its own, CLI11 would read 010 as 8 and -1 as a huge number.
 CLI::Validator whole_number(uint64_t least, uint64_t most) {
