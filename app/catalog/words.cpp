@@ -116,9 +116,11 @@ std::string world_json(uint64_t tick, const AnyWorld& world) {
     return json + "}}";
 }
 
-std::string fingerprint_text(const AnyWorld& world) {
+std::string fingerprint_text(const AnyWorld& world) { return fingerprint_text(fingerprint(world)); }
+
+std::string fingerprint_text(uint32_t fingerprint) {
     char text[9];
-    std::snprintf(text, sizeof text, "%08lx", static_cast<unsigned long>(fingerprint(world)));
+    std::snprintf(text, sizeof text, "%08lx", static_cast<unsigned long>(fingerprint));
     return text;
 }
 

@@ -27,6 +27,7 @@ std::string world_json(uint64_t tick, const AnyWorld& world);
 
 // Eight hexadecimal digits.
 std::string fingerprint_text(const AnyWorld& world);
+std::string fingerprint_text(uint32_t fingerprint);
 
 // "ghost0" gives "Ghost0".
 std::string capitalised(std::string text);

@@ -2,8 +2,10 @@
 #include "app/recording/recording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/catalog/catalog.hpp"
+#include "app/recording/expectations.hpp"
 #include "app/text/text_file.hpp"
 
 namespace menagerie::host {
@@ -20,6 +22,29 @@ std::string line_text(GameId game, const Line& line) {
     }
     const Field& field = catalog(game).fields[line.subject];
     return std::string("set ") + field.name + ' ' + show_value(field, line.value);
+}
+
+std::string timed_lines(const Recording& recording) {
+    std::string text;
+    const auto write = [&](uint64_t tick, const std::string& words) {
+        text += std::to_string(tick) + ' ' + words + '\n';
+    };
+    auto next = recording.expectations.begin();
+    const auto expect_before = [&](uint64_t tick, uint32_t sets) {
+        for (; next != recording.expectations.end() && is_due(*next, tick, sets); ++next)
+            write(next->tick, "expect " + expectation_text(recording.game(), *next));
+    };
+    uint64_t tick = 0;
+    uint32_t sets = 0;
+    for (const Line& line : recording.lines) {
+        if (std::exchange(tick, line.tick) != line.tick) sets = 0;
+        expect_before(tick, sets);
+        write(tick, line_text(recording.game(), line));
+        if (line.verb == Verb::Set) ++sets;
+    }
+    expect_before(recording.end, kLongMax);
+    write(recording.end, "end");
+    return text;
 }
 
 }  // namespace
@@ -57,10 +82,7 @@ std::string to_text(const Recording& recording) {
                     '\n';
         }
     }
-    for (const Line& line : recording.lines) {
-        text += std::to_string(line.tick) + ' ' + line_text(setup.game, line) + '\n';
-    }
-    return text + std::to_string(recording.end) + " end\n";
+    return text + timed_lines(recording);
 }
 
 Recorder::Recorder(Recording recording) : recording_(std::move(recording)) {
@@ -98,9 +120,12 @@ void Recorder::set(uint8_t field, uint32_t value) {
 }
 
 Recording cut_at(Recording recording, uint64_t tick) {
-    auto& lines = recording.lines;
-    const auto before = [&](const Line& line) { return line.tick < tick; };
-    lines.erase(std::partition_point(lines.begin(), lines.end(), before), lines.end());
+    const auto cut = [&](auto& timed) {
+        const auto before = [&](const auto& one) { return one.tick < tick; };
+        timed.erase(std::partition_point(timed.begin(), timed.end(), before), timed.end());
+    };
+    cut(recording.lines);
+    cut(recording.expectations);
     recording.end = tick;
     return recording;
 }

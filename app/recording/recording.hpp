@@ -31,11 +31,24 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
+enum class Relation : uint8_t { Equal, NotEqual, Below, AtMost, Above, AtLeast };
+
+// An `expect` line: a claim about the world after `tick` ticks. expectations.hpp checks them.
+struct Expectation {
+    uint64_t tick = 0;
+    std::optional<uint8_t> field{};  // without one, it is about the fingerprint
+    Relation relation = Relation::Equal;
+    uint32_t value = 0;
+    uint32_t sets_before = 0;  // how many of its tick's `set` lines come before it
+    size_t line = 0;           // in the text that it was read from
+};
+
 struct Recording {
     Setup setup{games().front()};
     std::optional<Save> save;  // when present, the game begins here and not from setup.seed
     std::vector<Line> lines;   // ticks never decrease
     uint64_t end = 0;
+    std::vector<Expectation> expectations{};  // in the order in which they are checked
 
     GameId game() const { return setup.game; }
 };
@@ -72,7 +85,7 @@ class Recorder {
     uint8_t held_ = 0;
 };
 
-// The recording as far as `tick`, without the lines that take effect there or later.
+// The recording as far as `tick`, without the lines and expectations of that tick or later.
 Recording cut_at(Recording recording, uint64_t tick);
 
 }  // namespace menagerie::host

@@ -3,16 +3,15 @@
 #include <charconv>
 
 #include "app/catalog/program.hpp"
-#include "app/recording/recording.hpp"
-#include "app/recording/recording_words.hpp"
+#include "app/recording/expectations.hpp"
 #include "app/recording/replay.hpp"
-#include "app/text/text_file.hpp"
+#include "app/recording/word_reader.hpp"
 
 namespace menagerie::host {
 namespace {
 
-const Words kVerbs = {"press", "release", "tap", "set", "end"};
-enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kEnd };
+const Words kVerbs = {"press", "release", "tap", "set", "expect", "end"};
+enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kExpect, kEnd };
 
 constexpr size_t kLongestWord = 100;
 
@@ -32,10 +31,9 @@ bool is_timed_line(const std::vector<std::string_view>& words) {
     return words.size() >= 2 && is_number(words[0]) && is_among(words[1], kVerbs);
 }
 
-// Each method returns false once it has noted a failure.
-class Parser {
+class Parser : private WordReader {
   public:
-    explicit Parser(std::string_view text) : lines_(text) {}
+    explicit Parser(std::string_view text) : WordReader(text) {}
 
     Result<Recording> parse() {
         if (read_version() && read_header() && read_body()) return std::move(recording_);
@@ -43,46 +41,6 @@ class Parser {
     }
 
   private:
-    bool fail_at(size_t line, const std::string& cause) {
-        failure_ = at_line(line, cause);
-        return false;
-    }
-    bool fail(const std::string& cause) { return fail_at(lines_.number(), cause); }
-
-    std::string_view word(size_t index) const { return lines_.words()[index]; }
-    size_t word_count() const { return lines_.words().size(); }
-
-    bool expect_words(size_t count, std::string_view form) {
-        if (word_count() == count) return true;
-        const std::string problem =
-            word_count() < count ? "something is missing" : "unexpected " + in_quotes(word(count));
-        return fail(problem + "; write '" + std::string(form) + "'");
-    }
-
-    bool choose(std::string_view text, const Words& choices, std::string_view what, uint8_t& index,
-                size_t line = 0) {
-        for (index = 0; index < choices.size(); ++index) {
-            if (same_word(text, choices[index])) return true;
-        }
-        return fail_at(
-            line != 0 ? line : lines_.number(),
-            "unknown " + std::string(what) + ' ' + in_quotes(text) + suggestion(text, choices));
-    }
-
-    bool number(std::string_view text, std::string_view what, uint64_t least, uint64_t most,
-                uint64_t& value) {
-        const bool negative = text.starts_with('-');
-        const char* last = text.data() + text.size();
-        const auto [end, error] = std::from_chars(text.data() + (negative ? 1 : 0), last, value);
-        const bool is_whole = error != std::errc::invalid_argument && end == last;
-        if (is_whole && !negative && error == std::errc{} && value >= least && value <= most) {
-            return true;
-        }
-        return fail(std::string(what) + ' ' + in_quotes(text) +
-                    (is_whole ? " is out of range" : " is not a whole number") + "; it runs from " +
-                    std::to_string(least) + " to " + std::to_string(most));
-    }
-
     bool check_version(size_t line, std::string_view what, uint64_t given, uint64_t known) {
         if (given <= known) return true;
         failure_ = {std::string(what) + ' ' + std::to_string(given) +
@@ -110,7 +68,7 @@ class Parser {
         if (!same_word(word(0), "menagerie"))
             return fail("a recording begins with 'menagerie 1', not " + in_quotes(word(0)));
         uint64_t format = 0;
-        return expect_words(2, "menagerie 1") &&
+        return needs_words(2, "menagerie 1") &&
                number(word(1), "format version", 1, kLongMax, format) &&
                check_version(lines_.number(), "format version", format, 1);
     }
@@ -118,8 +76,10 @@ class Parser {
     bool at_timed_line() const { return word(0).find_first_of("+-0123456789") == 0; }
 
     bool fail_for_want_of_tick() {
-        return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 " +
-                    (same_word(word(0), kVerbs[kEnd]) ? "end'" : "tap fire'"));
+        const char* example = same_word(word(0), kVerbs[kEnd])      ? "end"
+                              : same_word(word(0), kVerbs[kExpect]) ? "expect FIELD = VALUE"
+                                                                    : "tap fire";
+        return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 " + example + "'");
     }
 
     bool read_header() {
@@ -137,8 +97,7 @@ class Parser {
                 if (!read_world()) return false;
                 continue;
             }
-            if (!expect_words(2, header_words()[key] + " VALUE") || !read_setting(key))
-                return false;
+            if (!needs_words(2, header_words()[key] + " VALUE") || !read_setting(key)) return false;
             lines_.next();
         }
         return check_header();
@@ -199,6 +158,8 @@ class Parser {
             if (key != kSeed && !take_option(key)) return false;
         }
         for (const Field& field : names.fields) field_names_.emplace_back(field.name);
+        subjects_ = field_names_;
+        subjects_.emplace_back("fingerprint");
         return !recording_.save || check_world(recording_.save->world);
     }
 
@@ -253,10 +214,13 @@ class Parser {
             uint8_t verb = 0;
             if (!read_tick()) return false;
             if (word_count() < 2)
-                return fail("a tick needs press, release, tap, set or end after it");
+                return fail("a tick needs press, release, tap, set, expect or end after it");
             if (!choose(word(1), kVerbs, "word", verb)) return false;
             if (verb == kEnd) return read_end();
-            if (!(verb == kSet ? read_set() : read_input(verb))) return false;
+            const bool is_read = verb == kSet      ? read_set()
+                                 : verb == kExpect ? read_expectation()
+                                                   : read_input(verb);
+            if (!is_read) return false;
         }
         return fail("the recording has no 'end' line, so it may have been cut short");
     }
@@ -269,7 +233,7 @@ class Parser {
         }
         const uint64_t previous = recording_.end;
         if (!number(word(0), "tick", 0, kLastTick, recording_.end)) return false;
-        if (recording_.end != previous) action_line_ = 0;
+        if (recording_.end != previous) action_line_ = sets_in_tick_ = 0;
         return recording_.end >= previous ||
                fail("tick " + std::to_string(recording_.end) + " comes after tick " +
                     std::to_string(previous) + "; ticks must never decrease");
@@ -279,7 +243,7 @@ class Parser {
         static const Words kInputs = input_words();
         constexpr uint8_t kButtonCount = count_of<Button>();
         uint8_t input = 0;
-        if (!expect_words(3, "TICK " + kVerbs[verb] + " BUTTON") ||
+        if (!needs_words(3, "TICK " + kVerbs[verb] + " BUTTON") ||
             !choose(word(2), kInputs, "button or action", input)) {
             return false;
         }
@@ -305,23 +269,84 @@ class Parser {
 
     bool read_set() {
         uint8_t index = 0;
-        if (!expect_words(4, "TICK set FIELD VALUE") ||
+        if (!needs_words(4, "TICK set FIELD VALUE") ||
             !choose(word(2), field_names_, "field", index)) {
             return false;
         }
         const Field& field = catalog(recording_.game()).fields[index];
         if (!is_settable(field)) return fail("'" + field_names_[index] + "' is read-only");
         if (!check_since(lines_.number(), field.name, field.first_version)) return false;
-        if (uint8_t choice = 0; field.kind == FieldKind::Flag || field.kind == FieldKind::Named)
-            return choose_value(word(3), field, choice) && add(Verb::Set, index, choice);
-        uint64_t value = 0;
-        return number(word(3), field.name, field.least, field.most_in(recording_.setup.rules),
-                      value) &&
-               add(Verb::Set, index, static_cast<uint32_t>(value));
+        ++sets_in_tick_;
+        uint32_t value = 0;
+        return read_value(word(3), field, field.least, field.most_in(recording_.setup.rules),
+                          value) &&
+               add(Verb::Set, index, value);
+    }
+
+    // The spaces around the sign may be left out.
+    bool read_expectation() {
+        constexpr std::string_view kSigns = "=!<>";
+        std::string claim;
+        for (size_t index = 2; index < word_count(); ++index)
+            claim.append(word(index).substr(0, kLongestWord)) += ' ';
+        const size_t sign = claim.find_first_of(kSigns);
+        if (sign != std::string::npos)
+            claim.insert(claim.find_first_not_of(kSigns, sign), " ").insert(sign, " ");
+        WordLines parts(claim);
+        if (!parts.next() || parts.words().size() != 3) {
+            return fail(
+                "write 'TICK expect FIELD OP VALUE', where OP is =, !=, <, <=, > or >=, and one "
+                "claim to a line");
+        }
+        const auto& words = parts.words();
+        uint8_t relation = 0;
+        if (!choose(words[1] == "==" ? "=" : words[1], relation_signs(), "sign", relation))
+            return false;
+        Expectation& made =
+            recording_.expectations.emplace_back(Expectation{recording_.end,
+                                                             {},
+                                                             static_cast<Relation>(relation),
+                                                             0,
+                                                             sets_in_tick_,
+                                                             lines_.number()});
+        return read_claim(words[0], words[2], made);
+    }
+
+    // Unlike `set`, it takes derived fields, and numbers beyond a field's range.
+    bool read_claim(std::string_view subject, std::string_view text, Expectation& made) {
+        uint8_t index = 0;
+        if (!choose(subject, subjects_, "field", index)) return false;
+        if (index == field_names_.size()) return read_fingerprint(text, made);
+        const Field& field = catalog(recording_.game()).fields[index];
+        if (!check_since(lines_.number(), field.name, field.first_version)) return false;
+        made.field = index;
+        return read_value(text, field, 0, kLongMax, made.value);
+    }
+
+    bool read_fingerprint(std::string_view text, Expectation& made) {
+        constexpr size_t kDigits = 8;
+        if (made.relation > Relation::NotEqual) return fail("a fingerprint takes only = or !=");
+        const std::string_view digits = text.substr(same_word(text.substr(0, 2), "0x") ? 2 : 0);
+        const char* last = digits.data() + digits.size();
+        return (digits.size() == kDigits &&
+                std::from_chars(digits.data(), last, made.value, 16).ptr == last) ||
+               fail("a fingerprint is eight hexadecimal digits, not " + in_quotes(text));
+    }
+
+    // The range holds for a number.
+    bool read_value(std::string_view text, const Field& field, uint32_t least, uint32_t most,
+                    uint32_t& value) {
+        const bool is_choice = field.kind == FieldKind::Flag || field.kind == FieldKind::Named;
+        uint8_t choice = 0;
+        uint64_t whole = 0;
+        const bool is_read = is_choice ? choose_value(text, field, choice)
+                                       : number(text, field.name, least, most, whole);
+        value = is_choice ? choice : static_cast<uint32_t>(whole);
+        return is_read;
     }
 
     bool read_end() {
-        if (!expect_words(2, "TICK end")) return false;
+        if (!needs_words(2, "TICK end")) return false;
         if (!is_playable()) {
             return fail("an unfinished action game may last at most " +
                         std::to_string(kMaxSteppedTicks) + " ticks");
@@ -348,14 +373,14 @@ class Parser {
         return true;
     }
 
-    WordLines lines_;
     Recording recording_;  // its `end` is the latest tick read
-    Failure failure_;
     std::vector<size_t> header_line_ = std::vector<size_t>(header_words().size());
     Words option_values_ = Words(header_words().size());
     size_t action_line_ = 0;  // of the action in the latest tick
     uint64_t rules_ = 1;
+    uint32_t sets_in_tick_ = 0;
     Words field_names_;
+    Words subjects_;  // of an expectation
 };
 
 }  // namespace

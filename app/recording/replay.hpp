@@ -8,10 +8,11 @@
 
 namespace menagerie::host {
 
-// Reads a recording as spans of unchanging input, with `set` lines between them.
+// Reads a recording as spans of unchanging input, with `set` and `expect` lines between them.
 class Script {
   public:
     using OnSet = std::function<void(uint8_t field, uint32_t value)>;
+    using OnExpect = std::function<void(const Expectation&)>;
 
     struct Span {
         Input input;  // the action belongs to the first tick only
@@ -21,7 +22,9 @@ class Script {
     explicit Script(const Recording& recording) : recording_(&recording) {}
 
     // Applies the lines of the current tick, unless that is done already.
-    void apply_lines(const OnSet& on_set);
+    void apply_lines(const OnSet& on_set, const OnExpect& on_expect = {});
+    // The same for only the next of them. Returns false if none was left.
+    bool apply_line(const OnSet& on_set, const OnExpect& on_expect);
     // After apply_lines(): the next span, which ends at or before `limit`. Moves past it.
     Span next_span(uint64_t limit);
 
@@ -30,6 +33,8 @@ class Script {
   private:
     const Recording* recording_;
     size_t next_line_ = 0;
+    size_t next_expectation_ = 0;
+    uint32_t sets_in_tick_ = 0;
     uint64_t tick_ = 0;
     uint8_t held_ = 0;
     Input tapped_{};
@@ -43,7 +48,9 @@ class Replay {
     explicit Replay(const Recording& recording);
 
     // Plays forward until `tick` ticks have run and that tick's `set` lines are applied.
-    void play_to(uint64_t tick, Sink& sink, Pacing pacing = Pacing::Skip);
+    // `on_expect` hears of each expectation on the way, while world() is the one that it is about.
+    void play_to(uint64_t tick, Sink& sink, Pacing pacing = Pacing::Skip,
+                 const Script::OnExpect& on_expect = {});
 
     const AnyWorld& world() const { return world_; }
     // Ticks since the recording began. Inside Sink::report() it is the tick of the event.
