@@ -14,6 +14,7 @@ host::Result<Lesson> parse_lesson(std::string_view text) {
     if (!recording) return recording.failure();
     Lesson lesson;
     lesson.recording = *recording;
+    lesson.recording.expectations.clear();
     std::string watched;
     for (; text.starts_with(kComment); text.remove_prefix(text.find('\n') + 1)) {
         text.remove_prefix(kComment.size());

@@ -4,6 +4,8 @@
 //     # The title
 //     # The explanation, on as many lines as it needs.
 //     # watch: MACHINE
+//
+// Its `expect` lines check what it claims. They are for tests, so a Lesson has none.
 #pragma once
 
 #include "app/recording/recording.hpp"

@@ -55,43 +55,6 @@ TEST_CASE_FIXTURE(Meadow, "D1 the owner dies at health 0 and not 1, which ends t
     CHECK(same_but_for_tick(over, world));
 }
 
-TEST_CASE_FIXTURE(Meadow, "D2 the owner fights only with the dragon dead and a monster in sight") {
-    dragon.health = 0;
-    wait(10);
-    CHECK(owner.state == OwnerState::Move);
-    const Monster& monster = place_monster(20);
-    wait();
-    CHECK(owner.state == OwnerState::Fight);
-    wait(1000);
-    CHECK(monster.health == kFullHealth - 2 * kBoltDamage);
-    until([&] { return !lives(monster); });
-    wait(2);
-    CHECK(owner.state == OwnerState::Move);
-}
-
-TEST_CASE_FIXTURE(Meadow, "D3 the owner heals at dragon health 79 and not 80") {
-    dragon.health = 80;
-    wait();
-    CHECK(owner.state == OwnerState::Move);
-    dragon.health = 79;
-    wait();
-    CHECK(owner.state == OwnerState::Heal);
-}
-
-TEST_CASE_FIXTURE(Meadow,
-                  "D3 a heal of at least 15 comes 500 ticks after entering, and every 500") {
-    dragon.health = 50;
-    wait();
-    for (const int before : {50, 65}) {
-        wait(499);
-        CHECK(dragon.health == before);
-        wait();
-        CHECK(dragon.health == before + 15);
-    }
-    wait();
-    CHECK(owner.state == OwnerState::Move);
-}
-
 TEST_CASE_FIXTURE(Meadow, "D3 healing goes on in battle, and the monster is still reported") {
     dragon.health = 30;
     wait();
@@ -99,42 +62,6 @@ TEST_CASE_FIXTURE(Meadow, "D3 healing goes on in battle, and the monster is stil
     wait(499);
     CHECK((owner.state == OwnerState::Heal && dragon.health == 45));
     CHECK((sent(Message::MonsterSeen) == 1 && dragon.state == DragonState::Protect));
-}
-
-TEST_CASE_FIXTURE(Meadow, "D4 the owner stands by while the dragon fights") {
-    const Monster& monster = place_monster(28);
-    const Point stood = owner.at;
-    held = bit_of(Button::Left);
-    dragon.breath_timer = kWordMax;
-    wait(900);
-    CHECK(owner.state == OwnerState::StandBy);
-    CHECK((owner.at.x == stood.x && monster.health == kFullHealth));
-}
-
-TEST_CASE_FIXTURE(Meadow, "D5 a meal takes at least a second, and leaves hunger at 20 or less") {
-    dragon.hunger = 90;
-    until([&] { return owner.state == OwnerState::Feed; }, 3);
-    CHECK(until([&] { return dragon.hunger != 90; }) >= 1000);
-    CHECK(dragon.hunger <= 20);
-    wait(2);
-    CHECK((owner.state == OwnerState::Move && dragon.state == DragonState::Move));
-}
-
-TEST_CASE_FIXTURE(Meadow, "D5 a monster interrupts a meal, which gives nothing and starts again") {
-    dragon.hunger = 90;
-    wait(kMealTicks - 10);
-    tap(Action::Summon);
-    CHECK(owner.state == OwnerState::StandBy);
-    until([&] { return owner.state == OwnerState::Feed; });
-    CHECK(dragon.hunger == 90);
-    CHECK(until([&] { return dragon.hunger != 90; }) == kMealTicks);
-}
-
-TEST_CASE_FIXTURE(Meadow, "D5 the owner knows of hunger only by the message") {
-    dragon.state = DragonState::Hungry;
-    dragon.hunger = 90;
-    wait(100);
-    CHECK(owner.state == OwnerState::Move);
 }
 
 TEST_CASE("D6 and D10 left alone, the owner walks about and the dragon walks along") {
@@ -151,21 +78,6 @@ TEST_CASE("D6 and D10 left alone, the owner walks about and the dragon walks alo
     CHECK(story.changes(kOwner) + story.changes(kDragon) == 0);
 }
 
-TEST_CASE_FIXTURE(Meadow, "D7 the dragon dies at health 0 and not 1, even while being healed") {
-    dragon.health = 1;
-    dragon.hunger = 90;
-    wait(500);
-    CHECK((dragon.state == DragonState::Hungry && owner.state == OwnerState::Heal));
-    dragon.health = 0;  // one tick before the heal would land
-    wait();
-    CHECK((dragon.state == DragonState::Die && owner.state == OwnerState::Move));
-    wait(5000);
-    CHECK((dragon.health == 0 && dragon.hunger == 90));
-    set("dragon.health", 50);
-    wait(1000);
-    CHECK((dragon.state == DragonState::Die && dragon.health == 50));
-}
-
 TEST_CASE_FIXTURE(Meadow, "D8 the dragon gets between them and attacks, even when hungry") {
     dragon.hunger = 90;
     wait(5);
@@ -177,13 +89,6 @@ TEST_CASE_FIXTURE(Meadow, "D8 the dragon gets between them and attacks, even whe
     CHECK(monster.health < kFullHealth);
     until([&] { return dragon.state == DragonState::Hungry; });
     CHECK(sent(Message::Hungry) == 2);
-}
-
-TEST_CASE_FIXTURE(Meadow, "D8 the dragon knows of monsters only by the message") {
-    owner.sees_monster = true;
-    place_monster(20);
-    wait(100);
-    CHECK(dragon.state == DragonState::Move);
 }
 
 TEST_CASE_FIXTURE(Meadow, "D9 hunger grows with time, and the dragon is Hungry at 51 and not 50") {
@@ -211,21 +116,6 @@ TEST_CASE_FIXTURE(Meadow, "D11 one MonsterSeen for any number of monsters, and o
     Scene scene{};
     build_scene(scene, world);
     CHECK(scene.arena.bubble == Message::AllClear);
-}
-
-TEST_CASE_FIXTURE(Meadow, "D11 a monster once seen stays seen until it is well out of range") {
-    const auto sees_at = [&](uint8_t pixels_away) {
-        game.monsters[0].state = MonsterState::Attack;  // which stands still
-        game.monsters[0].health = kFullHealth;
-        game.monsters[0].timer = kBlowPeriodTicks;
-        game.monsters[0].at = shifted(owner.at, Heading::Right, pixels_away, kFieldWidthPixels);
-        wait();
-        return owner.sees_monster;
-    };
-    CHECK_FALSE(sees_at(31));
-    CHECK(sees_at(30));
-    CHECK(sees_at(42));
-    CHECK_FALSE(sees_at(43));
 }
 
 TEST_CASE_FIXTURE(Meadow, "D11 the dead send nothing") {
@@ -258,14 +148,6 @@ TEST_CASE("D12 later waves are stronger, and in the end faster than the owner") 
     CHECK(kMonsterSpeed + kLastWave * kMonsterSpeedPerWave > kSteeredSpeed);
 }
 
-TEST_CASE_FIXTURE(Meadow, "D13 the player steers the owner to a relic, which scores") {
-    game.relic = shifted(owner.at, Heading::UpLeft, 20, kFieldWidthPixels);
-    held = bit_of(Button::Up) | bit_of(Button::Left);
-    until([&] { return game.score != 0; }, 1000);
-    CHECK(game.score == kRelicScore);
-    CHECK(distance(game.relic, owner.at) > 20);
-}
-
 TEST_CASE_FIXTURE(Meadow, "D13 each summons brings one monster, in sight, while there is a slot") {
     for (const uint16_t x : {pixels(0), pixels(52), pixels(104), pixels(51)}) {
         owner.at.x = x;
@@ -276,13 +158,6 @@ TEST_CASE_FIXTURE(Meadow, "D13 each summons brings one monster, in sight, while 
     log.clear();
     tap(Action::Summon);
     CHECK(changes(0) + changes(1) + changes(2) + changes(3) == 0);
-}
-
-TEST_CASE_FIXTURE(Meadow, "the score stops at its top") {
-    game.score = kWordMax - 1;
-    game.relic = owner.at;
-    wait();
-    CHECK(game.score == kWordMax);
 }
 
 }  // namespace

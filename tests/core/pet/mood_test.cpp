@@ -3,27 +3,6 @@
 namespace menagerie::test {
 namespace {
 
-TEST_CASE("a new Eva is a Content Baby with no need and 5 of each score") {
-    const Story eva({GameId::Pet, 0});
-    const World& her = eva.world.pet;
-    CHECK((her.growth == Growth::Baby && her.mood == Mood::Content && her.life == Life::Awake));
-    CHECK((her.hunger == Hunger::Full && her.toilet == Toilet::Fine));
-    CHECK(her.sickness == Sickness::Well);
-    CHECK((her.health == 5 && her.happiness == 5 && her.discipline == 5));
-}
-
-TEST_CASE("E1 clock counts seconds from birth, and mood_clock from the last change of mood") {
-    Eva eva;
-    eva.wait(4999);
-    CHECK((eva->clock == 4 && eva->mood_clock == 4));
-    eva.wait();
-    CHECK((eva->clock == 5 && eva->mood_clock == 5));
-    eva.tap(Action::Spank);
-    CHECK((eva->clock == 5 && eva->mood_clock == 0));
-    eva.wait_seconds(2);
-    CHECK((eva->clock == 7 && eva->mood_clock == 2));
-}
-
 TEST_CASE("E3 she turns Naughty from every mood at time_to_naughty") {
     for (const Mood mood : kMoods) {
         if (mood == Mood::Naughty) continue;
@@ -164,19 +143,6 @@ TEST_CASE("E7 useless_limit useless actions sink her, to Bored from the three be
     }
 }
 
-TEST_CASE("E8 attention grows by her taste, moves her on reaching what she needs, and resets") {
-    Eva eva(1, Mood::Sad);
-    eva->play_points = 2;
-    eva->tickle_points = 1;
-    eva->attention_needed = 4;
-    CHECK(eva->attention == 0);
-    eva.tap(Action::Play);
-    eva.tap(Action::Tickle);
-    CHECK((eva->attention == 3 && eva->mood == Mood::Sad));
-    eva.tap(Action::Tickle);
-    CHECK((eva->attention == 0 && eva->mood != Mood::Sad));
-}
-
 TEST_CASE("E9 care that meets no need is useless, and care that meets one is not") {
     Eva eva;
     eva->useless_limit = 100;
@@ -252,22 +218,6 @@ TEST_CASE("E18 each spank while Angry raises attention_needed and redraws nothin
         CHECK(eva->base.random.counter == before.base.random.counter);
     }
     CHECK((eva->mood_clock == 3 && eva.changes(kMood) == 0));
-}
-
-TEST_CASE("E19 spanks_needed spanks correct her, and corrections are traded for discipline") {
-    Eva eva(4, Mood::Naughty);
-    const int needed = eva->spanks_needed;
-    CHECK(eva.repeat(Action::Spank) == needed);
-    CHECK((eva->mood == Mood::Content && eva->corrections == 1 && eva->discipline == 5));
-    eva.set("mood.state", Mood::Naughty);
-    eva.repeat(Action::Spank);
-    CHECK((eva->corrections == 0 && eva->discipline == 6));
-}
-
-TEST_CASE("E19 attention ends Naughty but teaches nothing") {
-    Eva eva(4, Mood::Naughty);
-    eva.repeat(Action::Tickle);
-    CHECK((eva->mood != Mood::Naughty && eva->corrections == 0 && eva->discipline == 5));
 }
 
 TEST_CASE("a spank outranks a need, attention, useless actions, turning Naughty and sinking") {

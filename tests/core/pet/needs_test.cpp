@@ -97,18 +97,6 @@ TEST_CASE("E11 she is Hungry at time_to_hungry for 1 to 3 portions, in every moo
     }
 }
 
-TEST_CASE("E12 not Full by time_to_starve she is Starving, even if partly fed") {
-    Eva eva;
-    eva.set("hunger.state", Hunger::Hungry);
-    eva->hunger_level = 2;
-    eva->time_to_starve = 3;
-    eva.tap(Action::Feed);
-    eva.wait_to_brink_of(3);
-    CHECK(eva->hunger == Hunger::Hungry);
-    eva.wait();
-    CHECK((eva->hunger == Hunger::Starving && eva->hunger_level == 1));
-}
-
 TEST_CASE("E12 starving turns her Sad or Angry and costs health until she is fed full") {
     check_upset(starve);
     check_toll(starve, &World::time_to_weaken, &World::health, Action::Feed);
@@ -122,33 +110,6 @@ TEST_CASE("a need upsets her once, as it goes bad") {
     eva.hold_mood();
     eva.wait_seconds(120);
     CHECK((eva->hunger == Hunger::Starving && eva->health < 5 && eva->mood == Mood::Content));
-}
-
-TEST_CASE("E13 she is Urgent at time_to_toilet, and the toilet in time makes her Fine") {
-    Eva eva;
-    eva->time_to_toilet = 2;
-    eva->time_to_release = 5;
-    eva.wait_to_brink_of(2);
-    CHECK(eva->toilet == Toilet::Fine);
-    eva.wait();
-    CHECK(needs_of(eva.world.pet) == kNeedsToilet);
-    eva.wait(2998);
-    eva.tap(Action::Toilet);
-    CHECK(eva->toilet == Toilet::Fine);
-    CHECK((5 < eva->time_to_toilet && eva->time_to_toilet < eva->time_to_release));
-}
-
-TEST_CASE("E14 at time_to_release she makes a mess, and both clocks are drawn anew") {
-    Eva eva;
-    eva->time_to_toilet = 2;
-    eva->time_to_release = 5;
-    eva.wait_to_brink_of(5);
-    CHECK(eva->toilet == Toilet::Urgent);
-    eva.wait();
-    CHECK(needs_of(eva.world.pet) == kMessy);
-    CHECK((5 < eva->time_to_toilet && eva->time_to_toilet < eva->time_to_release));
-    eva.tap(Action::Clean);
-    CHECK(eva->toilet == Toilet::Fine);
 }
 
 TEST_CASE("E14 a mess turns her Sad or Angry and costs discipline until it is cleaned") {
@@ -182,73 +143,9 @@ TEST_CASE("E14 an urge during a mess shows beside it") {
     }
 }
 
-TEST_CASE("E14 discipline that is earned during a mess lasts until the next cut-off") {
-    Eva eva;
-    eva->discipline = 0;
-    make_mess(eva);
-    eva.wait();
-    eva.wait_seconds(eva->time_to_slacken + 1);
-    eva->corrections = kCorrectionsPerDiscipline;
-    eva.wait_seconds(5);
-    CHECK(eva->discipline == 1);
-}
-
-TEST_CASE("E15 she is Sick at time_to_sick, and medicine makes her Well") {
-    Eva eva;
-    eva->time_to_sick = 4;
-    eva.wait_to_brink_of(4);
-    CHECK(eva->sickness == Sickness::Well);
-    eva.wait();
-    CHECK(needs_of(eva.world.pet) == kSick);
-    eva.tap(Action::Medicine);
-    CHECK((eva->sickness == Sickness::Well && eva->time_to_sick > 4));
-}
-
 TEST_CASE("E15 sickness turns her Sad or Angry and costs health until she has medicine") {
     check_upset(fall_ill);
     check_toll(fall_ill, &World::time_to_worsen, &World::health, Action::Medicine);
-}
-
-TEST_CASE("E16 care in time earns points, which are traded for health") {
-    Eva eva;
-    const auto feed_in_time = [&] {
-        eva.set("hunger.state", Hunger::Hungry);
-        while (eva->hunger != Hunger::Full) eva.tap(Action::Feed);
-    };
-    feed_in_time();
-    eva.set("toilet.state", Toilet::Urgent);
-    eva.tap(Action::Toilet);
-    eva.set("sickness.state", Sickness::Sick);
-    eva.tap(Action::Medicine);
-    CHECK((eva->health_upgrade_points == 3 && eva->health == 5));
-    feed_in_time();
-    CHECK((eva->health_upgrade_points == 0 && eva->health == 6));
-}
-
-TEST_CASE("E16 late care earns nothing") {
-    Eva eva;
-    starve(eva);
-    make_mess(eva);
-    fall_ill(eva);
-    eva.wait();
-    eva.wait_seconds(eva->time_to_worsen);
-    for (const Action care : {Action::Feed, Action::Clean, Action::Medicine}) eva.tap(care);
-    CHECK(needs_of(eva.world.pet) == 0);
-    CHECK(eva->health_upgrade_points == 0);
-}
-
-TEST_CASE("E20 starving, a mess, health lost to sickness and each unjust spank are neglect") {
-    Eva eva;
-    starve(eva);
-    make_mess(eva);
-    fall_ill(eva);
-    eva.wait();
-    CHECK(eva->neglect == 2);
-    eva->time_to_worsen = 0;
-    eva.set("mood.state", Mood::Content);
-    eva.tap(Action::Spank);
-    eva.tap(Action::Spank);
-    CHECK(eva->neglect == 5);
 }
 
 TEST_CASE("E20 she grows from Baby to Child to Adult, and her care decides her form") {

@@ -39,13 +39,6 @@ struct Deck : Story {
     Protector& protector = game.protector;
 };
 
-TEST_CASE_FIXTURE(Deck, "the pirate starts whole, with no kills, outside the healing area") {
-    CHECK((pirate.health == 100 && game.kills == 0 && get("pirate.in_healing_area") == 0));
-    set("pirate.x", get("healing_area.x"));
-    set("pirate.y", get("healing_area.y"));
-    CHECK(get("pirate.in_healing_area") == 1);
-}
-
 TEST_CASE("P1 the pirate moves in the first tick, eight ways, and no faster on a diagonal") {
     for (uint8_t buttons = 0; buttons < 16; ++buttons) {
         Deck deck;
@@ -66,43 +59,6 @@ TEST_CASE("P1 the pirate moves in the first tick, eight ways, and no faster on a
         CHECK(sign(deck.bullet.at.x - deck.pirate.at.x) == sign(across));
         CHECK(sign(deck.bullet.at.y - deck.pirate.at.y) == sign(down));
     }
-}
-
-TEST_CASE_FIXTURE(Deck, "P1 the pirate stays inside the playable area") {
-    held = bit_of(Button::Up) | bit_of(Button::Left);
-    wait(5000);
-    CHECK((pirate.at.x == 0 && pirate.at.y == 0));
-    held = bit_of(Button::Down);
-    wait(5000);
-    held = bit_of(Button::Right);
-    wait(5000);
-    CHECK(pirate.at.y == pixels(kFieldHeightPixels));
-    CHECK(pixel_of(pirate.at.x + kWalkStride) == kDeckWidthPixels);
-}
-
-TEST_CASE_FIXTURE(Deck, "P2 one bullet flies to the edge, explodes briefly, and is Ready again") {
-    tap(Button::Fire);
-    CHECK(bullet.state == BulletState::Flying);
-    wait(100);
-    const uint16_t flown = bullet.at.x;
-    tap(Button::Fire);
-    CHECK(bullet.at.x > flown);
-    until([&] { return bullet.state == BulletState::Exploding; });
-    CHECK(bullet.at.x == pixels(kDeckWidthPixels));  // the protector did not stop it
-    held = bit_of(Button::Fire);
-    CHECK(until([&] { return bullet.state != BulletState::Exploding; }) <= 300);
-    CHECK(bullet.state == BulletState::Ready);
-    wait();
-    CHECK(bullet.state == BulletState::Flying);
-}
-
-TEST_CASE_FIXTURE(Deck, "P2 the bullet stops at the first ghost, and harms nothing more") {
-    const Ghost& behind = place_ghost(22, 0);
-    const Ghost& front = place_ghost(20, 1);
-    shoot();
-    game.ghosts[0].at = bullet.at;
-    wait(250);
-    CHECK((front.health == 100 - kBulletDamage && behind.health == 100));
 }
 
 TEST_CASE("P3 the spawner fills the deck with four ghosts, never on top of the pirate") {
@@ -155,23 +111,6 @@ TEST_CASE_FIXTURE(Deck, "P5 a wounded ghost chases, and strikes at most once in 
     }
 }
 
-TEST_CASE_FIXTURE(Deck, "P5 a wandering ghost does no damage") {
-    place_ghost(0);
-    wait(2000);
-    CHECK(pirate.health == 100);
-}
-
-TEST_CASE_FIXTURE(Deck, "P6 a chasing ghost gives up once the pirate is in the healing area") {
-    const Ghost& ghost = place_ghost(30);
-    shoot();
-    pirate.at = shifted(kHealingArea, Heading::Right, kHealingRadiusPixels + 1, kDeckWidthPixels);
-    wait(10);
-    CHECK(ghost.state == GhostState::Chase);
-    pirate.at.x -= pixels(1);
-    wait();
-    CHECK(ghost.state == GhostState::Wander);
-}
-
 TEST_CASE_FIXTURE(Deck, "P6 a ghost hit from the healing area chases for just that tick") {
     pirate.at = kHealingArea;
     Ghost& ghost = place_ghost(3);
@@ -204,39 +143,6 @@ TEST_CASE("P7 a ghost is Destroyed at health 0 and not 1, counts once, and is th
     }
 }
 
-TEST_CASE_FIXTURE(Deck, "P7 ghosts alive at the 20th kill stay and still count") {
-    Ghost& ghost = place_ghost(20);
-    game.kills = 20;
-    wait(1000);
-    ghost.health = 1;
-    shoot();
-    CHECK(game.kills == 21);
-}
-
-TEST_CASE_FIXTURE(Deck, "P8 and P9 healing starts at 49 and not 50, and goes gradually to 100") {
-    pirate.health = 49;
-    wait(10);
-    CHECK(protector.state == ProtectorState::Idle);
-    pirate.at = kHealingArea;
-    pirate.health = 50;
-    wait(10);
-    CHECK(protector.state == ProtectorState::Idle);
-    pirate.health = 49;
-    wait();
-    CHECK(protector.state == ProtectorState::Heal);
-    CHECK(until([&] { return protector.state == ProtectorState::Idle; }) > 2000);
-    CHECK(pirate.health == 100);
-}
-
-TEST_CASE_FIXTURE(Deck, "P9 leaving ends a healing at once") {
-    pirate.at = kHealingArea;
-    pirate.health = 10;
-    wait(kHealPeriodTicks);
-    pirate.at = kPirateStart;
-    wait();
-    CHECK((protector.state == ProtectorState::Idle && pirate.health == 10));
-}
-
 TEST_CASE_FIXTURE(Deck, "P10 at 19 kills the way is blocked, and at 20 it leads to the treasure") {
     game.kills = 19;
     walk_to_treasure();
@@ -250,40 +156,6 @@ TEST_CASE_FIXTURE(Deck, "P10 at 19 kills the way is blocked, and at 20 it leads 
     tap(Button::Fire);
     wait(5000);
     CHECK(same_but_for_tick(won, world));
-}
-
-TEST_CASE_FIXTURE(Deck, "P10 the open door is the only way through the wall") {
-    game.kills = 20;
-    pirate.at.y = pixels(kDoorMiddlePixels + kDoorHalfHeightPixels + 1);
-    held = bit_of(Button::Right);
-    wait(5000);
-    CHECK(pirate.at.x <= pixels(kDeckWidthPixels));
-}
-
-TEST_CASE_FIXTURE(Deck, "P10 a pirate put behind the closed door has not won") {
-    pirate.at = {pixels(kTreasurePixels), pixels(kDoorMiddlePixels)};
-    wait(10);
-    CHECK(game.game == GameState::Playing);
-}
-
-TEST_CASE_FIXTURE(Deck, "P10 a pirate who dies as a point of health comes due stays dead") {
-    pirate.at = kHealingArea;
-    pirate.health = 10;
-    wait(kHealPeriodTicks);
-    pirate.health = 0;
-    wait();
-    CHECK((game.game == GameState::Lost && pirate.health == 0));
-}
-
-TEST_CASE_FIXTURE(Deck, "P10 OpenDoor is final and outranks healing") {
-    pirate.at = kHealingArea;
-    pirate.health = 10;
-    wait();
-    game.kills = 20;
-    wait();
-    game.kills = 0;
-    wait(1000);
-    CHECK((protector.state == ProtectorState::OpenDoor && pirate.health == 10));
 }
 
 TEST_CASE("P10 the game is Lost at health 0 and not 1, even at the treasure") {
