@@ -102,7 +102,7 @@ void App::make_screen() {
     enter_scores();
     // The pet's recording needs no copy: it goes on, and its own screen offers it.
     if (Session* left = screen_ ? screen_->session() : nullptr; left && left != kept_session())
-        past_games_.add({left->recording()});
+        past_games_.add(*left);
 
     if (!route_.game) {
         screen_ = make_home_screen(platform_.random_seed());
@@ -112,7 +112,7 @@ void App::make_screen() {
         Session& players = session(*route_.game);
         if (route_.seed &&
             (wants_restart_ || route_.bare() != route_to(players.recording().setup))) {
-            past_games_.add({players.recording()});
+            past_games_.add(players);
             players.restart(host::recording_from(setup_of(route_)));
         }
         screen_ = front_end_of(*route_.game).make_screen(players, Ownership::Players);

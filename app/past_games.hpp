@@ -4,13 +4,14 @@
 #include <deque>
 #include <utility>
 
-#include "app/recording/recording.hpp"
+#include "app/session.hpp"
 
 namespace menagerie::app {
 
 struct PastGame {
     host::Recording recording;
     bool was_cut = false;  // the player took over in the middle of it; otherwise they left it
+    std::optional<uint32_t> last_fingerprint{};  // if the game was seen to reach its end
 };
 
 class PastGames {
@@ -20,6 +21,9 @@ class PastGames {
 
     // It takes the place of any game that it carries on from.
     void add(PastGame game);
+    void add(const Session& session, bool was_cut = false) {
+        add({session.whole(), was_cut, session.last_fingerprint()});
+    }
     // The newest first.
     const std::deque<PastGame>& all() const { return games_; }
     // Whether a game was cut since the last call.

@@ -16,6 +16,7 @@ Session::Session(host::Recording recording) : recorder_(host::Recording{}) {
 void Session::begin(host::Recording recording, const AnyWorld& world) {
     world_ = world;
     first_tick_ = to_count(basics_of(world_).tick) - recording.end;
+    recording.expectations.clear();
     recorder_ = host::Recorder(std::move(recording));
     ++generation_;
     generation_tick_ = tick();
@@ -47,6 +48,16 @@ void Session::watch(host::Recording whole, uint64_t tick, const AnyWorld* snapsh
     const AnyWorld world = snapshot != nullptr ? *snapshot : host::last_world(past);
     begin(std::move(past), world);
     film_ = std::move(film);
+}
+
+void Session::seek(uint64_t tick, const AnyWorld& snapshot) {
+    const std::optional<uint32_t> reached = last_fingerprint();
+    watch(whole(), tick, &snapshot);
+    film_->last_fingerprint = reached;
+}
+
+std::optional<uint32_t> Session::last_fingerprint() const {
+    return film_ && tick() != film_->recording.end ? film_->last_fingerprint : fingerprint(world_);
 }
 
 void Session::take_over() { film_.reset(); }

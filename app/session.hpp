@@ -35,12 +35,16 @@ class Session final : private Sink {
     // Goes to `tick` of `whole`, and from there follows it and not the player. `snapshot`, if
     // given, is the world that Replay::play_to(tick) leaves, and saves playing that far.
     void watch(host::Recording whole, uint64_t tick = 0, const AnyWorld* snapshot = nullptr);
+    // The same for whole(), whose last_fingerprint() it does not forget.
+    void seek(uint64_t tick, const AnyWorld& snapshot);
     // Drops the rest of what is being watched: the player carries on from here.
     void take_over();
     // What is being watched, or null.
     const host::Recording* watched() const { return film_ ? &film_->recording : nullptr; }
     // That, or else recording().
     const host::Recording& whole() const { return film_ ? film_->recording : recording(); }
+    // That of the world at the end of whole(), if this session has been there.
+    std::optional<uint32_t> last_fingerprint() const;
     // Goes up with each restart() and watch(): the past is then another one.
     uint32_t generation() const { return generation_; }
     // The tick() at which that last happened.
@@ -48,7 +52,7 @@ class Session final : private Sink {
 
     const AnyWorld& world() const { return world_; }
     GameId game() const { return world_.game; }
-    // Everything so far. Its `end` is tick().
+    // Everything so far. Its `end` is tick(), and it has no expectations.
     const host::Recording& recording() const { return recorder_.recording(); }
     // Ticks since the recording began. Inside a listener it is the tick of the event.
     uint64_t tick() const { return to_count(basics_of(world_).tick) - first_tick_; }
@@ -97,6 +101,7 @@ class Session final : private Sink {
         explicit Film(host::Recording whole) : recording(std::move(whole)), script(recording) {}
         host::Recording recording;
         host::Script script;
+        std::optional<uint32_t> last_fingerprint;
     };
 
     void report(Event event) override;

@@ -20,6 +20,12 @@ void carry_on(Session& session, const host::Recording& recording, const AnyWorld
     session.take_over();
 }
 
+const host::Expectation* last_about_a_field(const host::Recording& recording) {
+    const auto& all = recording.expectations;
+    const auto last = std::find_if(all.rbegin(), all.rend(), [](auto& one) { return one.field; });
+    return last != all.rend() ? &*last : nullptr;
+}
+
 }  // namespace
 
 void Transport::set_players(Session* players) {
@@ -66,12 +72,14 @@ void Transport::watch(const host::Recording& recording) {
     stop_watching();
     load(side_, recording);
     beneath_ = Source::Recording;
+    has_news_of_recording_ = true;
+    side_.session.paused = is_checking_ = last_about_a_field(recording) != nullptr;
 }
 
 void Transport::stop_watching() {
     if (!is_watching()) return;
     // Once the player has taken over, it is a game of theirs.
-    if (side_.session.watched() == nullptr || side_.is_rewound) past_.add({side_.session.whole()});
+    if (side_.session.watched() == nullptr || side_.is_rewound) past_.add(side_.session);
     beneath_ = Source::Players;
     wanted_tick_.reset();
 }
@@ -122,13 +130,31 @@ void Transport::read_timeline() {
     is_read_ = true;
 }
 
+void Transport::find_stop() {
+    const host::Recording& recording = timeline_->recording();
+    const auto& misses = timeline_->misses();
+    if (misses.empty() && !is_read_) return;
+    stop_ = misses.empty() ? *last_about_a_field(recording)
+                           : recording.expectations[misses.front().index];
+    wanted_tick_ = stop_->tick;
+    is_checking_ = false;
+}
+
+// A player who works the controls meanwhile is not pulled away later.
+void Transport::stop_checking() {
+    if (!is_checking()) return;
+    is_checking_ = false;
+    wanted_tick_.reset();
+}
+
 void Transport::update() {
+    if (is_checking()) wanted_tick_ = side_.session.whole().end;
     read_timeline();
+    if (is_checking()) find_stop();
     Session& session = *shown();
     if (wanted_tick_ && timeline_->ticks_read() >= *wanted_tick_) {
         deck().is_rewound |= session.watched() == nullptr;
-        const AnyWorld there = timeline_->world_at(*wanted_tick_);
-        session.watch(timeline_->recording(), *wanted_tick_, &there);
+        session.seek(*wanted_tick_, timeline_->world_at(*wanted_tick_));
         read_generation_ = session.generation();
         was_watching_ = true;
         wanted_tick_.reset();
@@ -152,12 +178,14 @@ bool Transport::is_at_end() {
 
 void Transport::run() {
     Session& session = changeable();
+    stop_checking();
     if (is_at_end()) seek(0);
     session.paused = false;
     still_seconds_ = 0;
 }
 
 uint64_t Transport::step(uint64_t ticks) {
+    stop_checking();
     pause();
     return own()->run(ticks);
 }
@@ -170,6 +198,7 @@ void Transport::change_speed(int places) {
 }
 
 void Transport::seek(uint64_t tick) {
+    stop_checking();
     wanted_tick_ = std::min(tick, changeable().whole().end);
     update();
 }
@@ -177,13 +206,13 @@ void Transport::seek(uint64_t tick) {
 // Call it just before the session stops following its recording.
 void Transport::keep_whole() {
     Session& session = deck().session;
+    stop_checking();
     wanted_tick_.reset();
     deck().is_rewound = false;
     if (session.tick() == session.whole().end) return;
     session.marks.was_rewound = true;
     // A lesson can be taken again, and the kept game's own recording goes on.
-    if (source() == Source::Recording || (!has_lesson_ && copy_counts()))
-        past_.add({session.whole(), true});
+    if (source() == Source::Recording || (!has_lesson_ && copy_counts())) past_.add(session, true);
 }
 
 void Transport::take_over() {

@@ -36,9 +36,17 @@ class Transport {
 
     // A game takes what was played on its copy. A copy of the kept game is thrown away.
     void leave_copy();
+    // One that expects something of a field stops at its first expectation that fails, or else at
+    // its last about a field. Any other plays.
     void watch(const host::Recording& recording);
     void stop_watching();
     bool is_watching() const { return beneath_ == Source::Recording; }
+    // Whether watch() was called since the last call.
+    bool take_news_of_recording() { return std::exchange(has_news_of_recording_, false); }
+    // Whether update() is still looking for the place at which the recording stops.
+    bool is_checking() const { return is_checking_ && source() == Source::Recording; }
+    // The expectation at which it has stopped since the last call.
+    std::optional<host::Expectation> take_stop() { return std::exchange(stop_, std::nullopt); }
     void start_lesson(const host::Recording& recording);
     void end_lesson();
     // For when no control shows the speed any more.
@@ -80,6 +88,8 @@ class Transport {
     Session& changeable();
     void keep_whole();
     void read_timeline();
+    void find_stop();
+    void stop_checking();
 
     PastGames& past_;
     Session* players_ = nullptr;
@@ -88,6 +98,9 @@ class Transport {
     Deck lesson_;
     Source beneath_ = Source::Players;
     bool has_lesson_ = false;
+    bool has_news_of_recording_ = false;
+    bool is_checking_ = false;
+    std::optional<host::Expectation> stop_;
 
     std::unique_ptr<host::Timeline> timeline_;
     const Session* read_session_ = nullptr;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/app.hpp"
+#include "app/inspector/findings.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/probe.hpp"
@@ -36,13 +37,11 @@ class Inspector final : public Feature {
     void start(App& app) override { control_.emplace(app.transport()); }
 
     void update(App& app) override {
-        follow_lesson(app);
+        follow(app);
         Transport& transport = app.transport();
-        if (!is_open_ && transport.is_watching()) transport.update();
         if (transport.wanted_tick()) app.keep_drawing();
-        if (!is_open_) return;
-        control_->follow();
-        if (!control_->has_session()) return;
+        announce_findings(app);
+        if (!is_open_ || !control_->has_session()) return;
         if (transport.is_reading() || control_->is_searching()) app.keep_drawing();
         if (std::exchange(last_tick_, control_->session().tick()) != last_tick_) quiet_seconds_ = 0;
         if (control_->notice() == announced_) return;
@@ -61,12 +60,12 @@ class Inspector final : public Feature {
 
     void draw_panel(App& app, Rect& area) override {
         if (ui::shortcut(ImGuiKey_I)) flip(app);
+        follow(app);
         if (!is_open_) {
             if (app.transport().is_watching() && draw_viewer_bar(app.transport(), area))
                 app.stop_watching();
             return;
         }
-        control_->follow();
         control_->pass_real_time(app.frame_seconds());
         app.transport().pass_real_time(app.frame_seconds());
         quiet_seconds_ += app.frame_seconds();
@@ -116,6 +115,44 @@ class Inspector final : public Feature {
         std::optional<uint8_t> machine;
     };
 
+    // Call it before each update and each frame, since a file may be opened between the two.
+    void follow(App& app) {
+        follow_lesson(app);
+        Transport& transport = app.transport();
+        const bool is_new = transport.take_news_of_recording();
+        if (is_new && transport.is_checking()) {
+            opened_itself_ |= !std::exchange(is_open_, true);
+        } else if (opened_itself_ && (is_new || !transport.is_watching())) {
+            close(app);
+        }
+        if (is_open_) {
+            control_->follow();
+        } else if (transport.is_watching()) {
+            transport.update();
+        }
+        const std::optional<host::Expectation> stop = transport.take_stop();
+        if (!stop || !is_open_) return;
+        const auto machine =
+            stop->field ? machine_of_field(control_->world(), *stop->field) : std::nullopt;
+        if (machine) control_->select(*machine);
+        tab_ = machine ? Tab::Machine : Tab::Log;
+        quiet_seconds_ = 0;
+    }
+
+    void announce_findings(App& app) {
+        Transport& transport = app.transport();
+        std::string words;
+        if (transport.source() == Transport::Source::Recording && !transport.own()->is_running()) {
+            for (const Finding& one : findings_at(transport.timeline(), transport.own()->tick())) {
+                if (one.kind != Finding::Kind::Open) words += one.words + ' ';
+                if (transport.is_reading()) app.keep_drawing();
+            }
+        }
+        if (std::exchange(announced_findings_, words) == words || words.empty()) return;
+        app.platform().announce(words);
+        app.keep_drawing();
+    }
+
     // The route says which lesson plays, so Back leaves one and a link opens one.
     void follow_lesson(App& app) {
         if (app.route().lesson > lessons().size()) app.show_lesson(0);
@@ -141,11 +178,14 @@ class Inspector final : public Feature {
     }
 
     void flip(App& app) {
-        is_open_ = !is_open_;
         quiet_seconds_ = 0;
         app.hints().retire(Hint::Inspector);
         app.keep_drawing();
-        if (is_open_) return;
+        if (std::exchange(is_open_, true)) close(app);
+    }
+
+    void close(App& app) {
+        is_open_ = opened_itself_ = false;
         control_->let_go();
         app.show_lesson(0);
         app.transport().end_lesson();
@@ -262,6 +302,7 @@ class Inspector final : public Feature {
     const std::string* revealed_state_ = nullptr;
     float side_height_ = 0;
     bool is_open_ = false;
+    bool opened_itself_ = false;  // for a recording, and so it closes with that
     bool is_roomy_ = false;
     bool is_upright_ = false;
     bool is_tall_ = false;
@@ -273,6 +314,7 @@ class Inspector final : public Feature {
     uint64_t last_tick_ = 0;
     float quiet_seconds_ = 0;
     std::string announced_;
+    std::string announced_findings_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/catalog/words.hpp"
+#include "app/recording/expectations.hpp"
 
 namespace menagerie::host {
 namespace {
@@ -20,14 +21,24 @@ bool begin_alike(const Recording& one, const Recording& other) {
     return bytes_of(one) == bytes_of(other);
 }
 
-// The first tick at which the two may leave different worlds.
+// The first tick at which two lists of timed lines differ, or else `otherwise`.
+template <class List, class Same>
+uint64_t parting_tick(const List& known, const List& other, Same same, uint64_t otherwise) {
+    const auto [left, right] =
+        std::mismatch(known.begin(), known.end(), other.begin(), other.end(), same);
+    if (left != known.end()) otherwise = std::min(otherwise, left->tick);
+    if (right != other.end()) otherwise = std::min(otherwise, right->tick);
+    return otherwise;
+}
+
+// The first tick at which the two may leave different worlds, or expect different things.
 uint64_t parting_tick(const Recording& known, const Recording& other) {
-    const auto [left, right] = std::mismatch(known.lines.begin(), known.lines.end(),
-                                             other.lines.begin(), other.lines.end());
-    uint64_t tick = other.end + 1;
-    if (left != known.lines.end()) tick = std::min(tick, left->tick);
-    if (right != other.lines.end()) tick = std::min(tick, right->tick);
-    return tick;
+    const auto same_claim = [](const Expectation& one, const Expectation& two) {
+        return one.tick == two.tick && one.field == two.field && one.relation == two.relation &&
+               one.value == two.value && one.sets_before == two.sets_before;
+    };
+    return parting_tick(known.expectations, other.expectations, same_claim,
+                        parting_tick(known.lines, other.lines, std::equal_to{}, other.end + 1));
 }
 
 // Keeps the last change in each of a quarter-lane's worth of cells, so states stay right at their
@@ -48,12 +59,12 @@ void thin(std::vector<Timeline::Run>& lane) {
 }  // namespace
 
 Timeline::Timeline(Recording recording)
-    : recording_(std::move(recording)), reader_{Replay(recording_), 0} {
+    : recording_(std::move(recording)), reader_{Replay(recording_)} {
     begin();
 }
 
 void Timeline::begin() {
-    snapshots_.assign(1, {Replay(recording_), 0});
+    snapshots_.assign(1, {Replay(recording_)});
     spacing_ticks_ = kFirstSpacingTicks;
     lanes_.assign(catalog(recording_.game()).machines.size(), {});
     resume_from(0);
@@ -62,6 +73,7 @@ void Timeline::begin() {
 void Timeline::resume_from(size_t snapshot) {
     snapshots_.erase(snapshots_.begin() + static_cast<ptrdiff_t>(snapshot) + 1, snapshots_.end());
     reader_ = snapshots_.back();
+    misses_.resize(reader_.misses_before);
     log_reader_.reset();
     const uint64_t tick = ticks_read();
     for (size_t index = 0; index < lanes_.size(); ++index) {
@@ -100,8 +112,15 @@ bool Timeline::read_on() {
         if (is_traced(event)) ++reader_.entries_before;
         if (is_transition(event)) add_run(event.source, {ticks_read(), event.to});
     });
+    const Script::OnExpect check = [this](const Expectation& one) {
+        const AnyWorld& world = reader_.replay.world();
+        if (holds(one, world)) return;
+        misses_.push_back({static_cast<size_t>(&one - recording_.expectations.data()),
+                           one.field ? value_of(world, *one.field) : fingerprint(world)});
+        ++reader_.misses_before;
+    };
     const uint64_t next_snapshot = snapshots_.size() * spacing_ticks_;
-    reader_.replay.play_to(std::min(next_snapshot, recording_.end), listener);
+    reader_.replay.play_to(std::min(next_snapshot, recording_.end), listener, Pacing::Skip, check);
     if (ticks_read() == next_snapshot) {
         if (snapshots_.size() == kMaxSnapshots) {
             constexpr size_t kHalf = kMaxSnapshots / 2;

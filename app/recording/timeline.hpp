@@ -1,6 +1,6 @@
 // The past of a recording, ready for seeking: the world at any tick, a lane of states for each
-// machine, and the log that leads up to any tick. It keeps a copy of the recording; everything else
-// in it has a fixed upper size, however long the recording is.
+// machine, the log that leads up to any tick, and the expectations that fail. Only those and its
+// copy of the recording grow with the recording; everything else in it has a fixed upper size.
 //
 //     Timeline timeline(recording);
 //     while (!timeline.read_on()) {}              // or a few calls in each frame
@@ -35,6 +35,12 @@ class Timeline {
         AnyWorld world;
     };
 
+    // An expectation that fails: its place in the recording's list, and the value that it found.
+    struct Miss {
+        size_t index;
+        uint32_t actual;
+    };
+
     explicit Timeline(Recording recording);
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
@@ -53,6 +59,9 @@ class Timeline {
     // Never empty; the first run is at tick 0.
     const std::vector<Run>& lane(uint8_t machine) const { return lanes_[machine]; }
 
+    // Those up to ticks_read(), in order.
+    const std::vector<Miss>& misses() const { return misses_; }
+
     // These two read as far as `tick` first, and stop at the end of the recording.
     // What Replay::play_to(tick) leaves.
     AnyWorld world_at(uint64_t tick);
@@ -65,7 +74,8 @@ class Timeline {
   private:
     struct Snapshot {
         Replay replay;
-        uint64_t entries_before;
+        uint64_t entries_before = 0;
+        size_t misses_before = 0;
     };
 
     void begin();
@@ -79,6 +89,7 @@ class Timeline {
     std::vector<Snapshot> snapshots_;  // one every `spacing_ticks_`, from tick 0
     uint64_t spacing_ticks_ = 0;
     std::vector<std::vector<Run>> lanes_;
+    std::vector<Miss> misses_;
     std::optional<Replay> log_reader_;
     std::deque<Entry> log_;
 };

@@ -3,37 +3,38 @@
 #include "app/catalog/words.hpp"
 #include "app/storage/notice.hpp"
 #include "app/text/time_words.hpp"
+#include "app/viewer/saving.hpp"
 
 namespace menagerie::app {
 namespace {
 
+constexpr float kBarPoints = 14;
+
 struct Listed {
     std::string which;
     const host::Recording* recording;
+    std::optional<uint32_t> last_fingerprint;
 };
-
-std::string file_name_of(const host::Recording& recording) {
-    const std::string seed = recording.save ? "" : '-' + std::to_string(recording.setup.seed);
-    return host::catalog(recording.game()).name + seed + ".rec";
-}
 
 std::vector<Listed> list_recordings(App& app) {
     std::vector<Listed> list;
     const Session* shown = app.shown_session();
-    if (shown != nullptr && shown->whole().end != 0) list.push_back({"this game", &shown->whole()});
+    if (shown != nullptr && shown->whole().end != 0)
+        list.push_back({"this game", &shown->whole(), shown->last_fingerprint()});
     int left = 0;
     int cut = 0;
     for (const PastGame& game : app.past_games().all()) {
         const int count = ++(game.was_cut ? cut : left);
         const std::string first = game.was_cut ? "the whole game" : "the last game";
         const std::string later = game.was_cut ? "whole game " : "earlier game ";
-        list.push_back({count == 1 ? first : later + std::to_string(count), &game.recording});
+        list.push_back({count == 1 ? first : later + std::to_string(count), &game.recording,
+                        game.last_fingerprint});
     }
     return list;
 }
 
 // Returns whether the player wants to watch it.
-bool draw_recording(Files& files, const Listed& listed, bool is_first) {
+bool draw_recording(std::optional<Saving>& saving, const Listed& listed, bool is_first) {
     const host::Recording& recording = *listed.recording;
     ui::paragraph(host::capitalised(listed.which) + ": " + host::catalog(recording.game()).name +
                   ", " + host::clock_text(recording.end / kTicksPerSecond));
@@ -43,14 +44,14 @@ bool draw_recording(Files& files, const Listed& listed, bool is_first) {
                             .width = width,
                             .is_default = is_first,
                             .id = "Save " + listed.which})) {
-        files.offer(file_name_of(recording), host::to_text(recording));
+        saving.emplace(recording, listed.last_fingerprint);
     }
     ImGui::SameLine();
     return ui::button("Watch", {.icon = "resume", .width = width, .id = "Watch " + listed.which});
 }
 
 // Returns whether it stays open.
-bool draw_recordings(App& app, Files& files) {
+bool draw_recordings(App& app, Files& files, std::optional<Saving>& saving) {
     const std::vector<Listed> list = list_recordings(app);
     const host::Recording* chosen = nullptr;
     const bool open = ui::begin_dialog("Recordings");
@@ -60,11 +61,21 @@ bool draw_recordings(App& app, Files& files) {
                    {.icon = "open", .width = ui::kFullWidth, .is_default = list.empty()}))
         files.choose();
     for (const Listed& listed : list) {
-        if (draw_recording(files, listed, &listed == list.data())) chosen = listed.recording;
+        if (draw_recording(saving, listed, &listed == list.data())) chosen = listed.recording;
     }
     ui::end_dialog();
     if (chosen != nullptr) app.watch(*chosen);
     return open;
+}
+
+// Returns whether the player goes on waiting.
+bool draw_progress(const Saving& saving) {
+    const bool open = ui::begin_dialog("Saving");
+    ui::paragraph("Playing it to its end, so that the file can say how it ends.");
+    ui::bar(ui::reserve(kBarPoints), saving.progress(), kAccent);
+    const bool cancels = ui::button("Cancel", {.width = ui::kFullWidth});
+    ui::end_dialog();
+    return open && !cancels;
 }
 
 class Recordings final : public Feature {
@@ -74,11 +85,23 @@ class Recordings final : public Feature {
     void update(App& app) override {
         if (app.past_games().take_news_of_cut())
             app.toast("The whole game is kept in the menu, under Recordings.");
+        if (app.route().dialog != "recordings") saving_.reset();
+        save(app);
     }
 
     Dialog make_dialog(App& app, std::string_view name) override {
         if (name != "recordings") return {};
-        return [&app, this] { return draw_recordings(app, *files_); };
+        return [&app, this] {
+            const bool open = draw_recordings(app, *files_, saving_);
+            save(app);
+            return open;
+        };
+    }
+
+    bool draw_prompt(App& /*app*/) override {
+        if (!saving_) return false;
+        if (!draw_progress(*saving_)) saving_.reset();
+        return true;
     }
 
     void add_toolbar_buttons(App& app, std::vector<Command>& buttons) override {
@@ -93,7 +116,17 @@ class Recordings final : public Feature {
     }
 
   private:
+    void save(App& app) {
+        if (!saving_) return;
+        app.keep_drawing();
+        const std::optional<std::string> text = saving_->work();
+        if (!text) return;
+        files_->offer(saving_->file_name(), *text);
+        saving_.reset();
+    }
+
     std::shared_ptr<Files> files_;
+    std::optional<Saving> saving_;
 };
 
 }  // namespace

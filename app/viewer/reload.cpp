@@ -1,5 +1,7 @@
 #include "app/viewer/reload.hpp"
 
+#include <cstdlib>
+
 #include "app/app.hpp"
 #include "app/catalog/catalog.hpp"
 
@@ -11,22 +13,42 @@ constexpr size_t kMostLines = 50'000;
 constexpr uint64_t kMostTicksToReplay = 2 * 3'600'000;
 // A comment before the recording: the game was rewound, or was cut.
 constexpr std::string_view kMark = "# marked\n";
+// A comment after it: the lines that its expectations have in the player's file.
+constexpr std::string_view kPlaces = "# lines";
 
 struct Carried {
     host::Recording recording;
     bool is_marked;
 };
 
+std::string places_text(const host::Recording& recording) {
+    std::string text;
+    for (const host::Expectation& one : recording.expectations)
+        text += ' ' + std::to_string(one.line);
+    return text.empty() ? text : std::string(kPlaces) + text + '\n';
+}
+
+void restore_places(host::Recording& recording, std::string& text) {
+    const size_t start = text.rfind(kPlaces);
+    if (start == std::string::npos) return;
+    char* next = &text[start + kPlaces.size()];
+    for (host::Expectation& one : recording.expectations) one.line = std::strtoul(next, &next, 10);
+}
+
 void carry(App& app, const std::string& name, const host::Recording* recording, bool is_marked) {
-    const bool fits = recording != nullptr && recording->lines.size() <= kMostLines;
-    app.platform().keep_for_reload(
-        name, fits ? std::string(is_marked ? kMark : "") + host::to_text(*recording) : "");
+    const bool fits = recording != nullptr &&
+                      recording->lines.size() + recording->expectations.size() <= kMostLines;
+    app.platform().keep_for_reload(name, fits ? std::string(is_marked ? kMark : "") +
+                                                    host::to_text(*recording) +
+                                                    places_text(*recording)
+                                              : "");
 }
 
 std::optional<Carried> fetch(App& app, const std::string& name) {
-    const std::string text = app.platform().kept_for_reload(name);
+    std::string text = app.platform().kept_for_reload(name);
     auto recording = host::parse_recording(text);
     if (!recording) return std::nullopt;
+    restore_places(*recording, text);
     return Carried{std::move(*recording), text.starts_with(kMark)};
 }
 

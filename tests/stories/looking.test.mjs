@@ -40,7 +40,7 @@ test("at the highest speed the clock and the recording stop where the game ends"
   const game = await playToEnd(place);
   await fromMenu(game, "Recordings");
   const recording = await place.saveFile(game, "Save this game");
-  const earlier = recording.replace(/^(\d+) end$/m, (_, end) => `${end - 1} end`);
+  const earlier = recording.replace(/^\d+ expect .*\n(\d+) end$/m, (_, end) => `${end - 1} end`);
   assert.notEqual(run(earlier).world["game.state"], "Over");
 });
 

@@ -1,3 +1,4 @@
+#include "app/inspector/findings.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/ui/containers.hpp"
@@ -26,7 +27,39 @@ bool banner(Rect& area, std::string_view id, std::string_view words, Colour colo
     return pressed;
 }
 
+// Whether it stands still at a tick that has an expectation about a field.
+bool is_at_expectation(const Control& control) {
+    const host::Timeline& timeline = control.timeline();
+    const uint64_t tick = control.session().tick();
+    if (control.is_running() || timeline.ticks_read() < tick) return false;
+    const auto& all = timeline.recording().expectations;
+    return std::any_of(all.begin(), all.end(),
+                       [&](const auto& one) { return one.field && one.tick == tick; });
+}
+
 }  // namespace
+
+void draw_findings(Transport& transport, Rect& area, bool is_large) {
+    constexpr float kIconPoints = 34;
+    constexpr Colour kColours[] = {kLeaf, kRose, kStone};
+    constexpr const char* kIcons[] = {"check", "close", "skip"};
+    if (transport.source() != Transport::Source::Recording) return;
+    const std::vector<Finding> findings =
+        transport.is_checking()
+            ? std::vector<Finding>{{Finding::Kind::Open, "Checking its expectations…"}}
+            : findings_at(transport.timeline(), transport.own()->tick());
+    const TextStyle style{.font = is_large ? Font::Body : Font::Small,
+                          .align = kLeftMiddle,
+                          .wrap = area.width() - kIconPoints - 8};
+    for (auto finding = findings.rbegin(); finding != findings.rend(); ++finding) {
+        const auto kind = static_cast<size_t>(finding->kind);
+        Rect row = area.cut_bottom(std::ceil(measure(finding->words, style).y) + 10);
+        fill(row, kColours[kind]);
+        fill({row.min, {row.max.x, row.min.y + 1}}, faded(kInk, 0.4F));
+        icon(kIcons[kind], row.cut_left(kIconPoints).centre(), 20);
+        text(finding->words, row.at({0, 0.5F}), style);
+    }
+}
 
 bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
     const Transport::Source source = control.transport().source();
@@ -41,6 +74,8 @@ bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
     const bool can_take_over = film != nullptr && !is_finished(control.world()) &&
                                (lesson == nullptr || control.session().tick() == film->end);
     std::string words = control.notice();
+    if (words.empty() && is_at_expectation(control))
+        words = transitions_text(control.log(), control.session().tick(), control.machine().id);
     if (words.empty() && can_take_over) {
         words = control.session().tick() == film->end ? "The recording ends here."
                 : source == Transport::Source::Copy ? "You are only looking. Your game stays whole."
@@ -51,6 +86,7 @@ bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
         control.take_over();
         control.transport().run();
     }
+    draw_findings(control.transport(), area, false);
     return leaves;
 }
 

@@ -20,6 +20,9 @@ bool draw_viewer_bar(Transport& transport, Rect& area);
 // whether the player wants to leave the lesson or the copy.
 bool draw_banners(Control& control, const Lesson* lesson, Rect& area);
 
+// What the recording's expectations have come to, in strips that are cut off the bottom of `area`.
+void draw_findings(Transport& transport, Rect& area, bool is_large);
+
 // That of its state, or grey while it stands still.
 Colour state_colour(const AnyWorld& world, const host::MachineInfo& machine);
 // Says which machines stand still, if any do.

@@ -12,6 +12,7 @@ namespace {
 constexpr float kPadding = 6;
 constexpr float kSpeedPoints = 122;
 constexpr float kOneRowPoints = 600;
+constexpr float kLargeWordsPoints = 440;  // of height
 constexpr double kSeekSteps = 50;
 constexpr uint64_t kDayTicks = 86'400'000;
 
@@ -77,6 +78,7 @@ bool draw_viewer_bar(Transport& transport, Rect& area) {
     ImGui::SameLine();
     const bool stopped = ui::button("Stop watching", {.icon = "close", .look = ui::Look::Icon});
     ui::end_region();
+    draw_findings(transport, area, area.height() >= kLargeWordsPoints);
     return stopped;
 }
 

@@ -1,5 +1,6 @@
 menagerie_doctest(inspector_tests LIBRARIES menagerie_app
-                  SOURCES control_test.cpp lessons_test.cpp readings_test.cpp timeline_test.cpp)
+                  SOURCES control_test.cpp findings_test.cpp lessons_test.cpp readings_test.cpp
+                          timeline_test.cpp)
 target_precompile_headers(inspector_tests PRIVATE <doctest/doctest.h> ../../../app/session.hpp)
 menagerie_node_tests(inspector browser.test.mjs desktop.test.mjs diagrams.test.mjs)
 
