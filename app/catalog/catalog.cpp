@@ -167,6 +167,16 @@ std::optional<uint8_t> implausible_field(const AnyWorld& world) {
     return std::nullopt;
 }
 
+uint8_t machine_of_field(GameId game, uint8_t field) {
+    const Catalog& names = catalog(game);
+    const std::string_view name = names.fields[field].name;
+    for (const MachineInfo& machine : names.machines) {
+        if (machine.field == field || name.substr(0, name.find_first_of("._")) == machine.name)
+            return machine.id;
+    }
+    return names.fields[field].owner;
+}
+
 uint32_t value_of(const AnyWorld& world, uint8_t field) {
     const Field& info = catalog(world.game).fields[field];
     return info.derive != nullptr ? info.derive(&world) : read_field(world, field);

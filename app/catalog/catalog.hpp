@@ -84,8 +84,17 @@ std::string nesting_in_words(GameId game, const Field& nested);
 // A deadline that lies further ahead than the rules of a kept game ever put one.
 std::optional<uint8_t> implausible_field(const AnyWorld& world);
 
+// The machine whose name a field's begins with, or else that it is declared to be of. Otherwise
+// kNoMachine.
+uint8_t machine_of_field(GameId game, uint8_t field);
+
 // Any field of the catalog, stored or derived.
 uint32_t value_of(const AnyWorld& world, uint8_t field);
+// Whether it is the tick or part of the generator, which every game has.
+inline bool is_basic(const Field& field) {
+    return field.size != 0 && field.offset < sizeof(Basics);
+}
+
 // Whether `set` may change it.
 bool is_settable(const Field& field);
 // "76", "Angry" or "true".

@@ -1,5 +1,7 @@
 #include "app/catalog/coverage.hpp"
 
+#include <algorithm>
+
 #include "app/catalog/graph.hpp"
 #include "app/catalog/words.hpp"
 
@@ -16,12 +18,15 @@ void Coverage::add(const Coverage& other) {
     for (const auto& [table, rows] : other.taken_) taken_[table] |= rows;
 }
 
-size_t Coverage::row_count() { return Coverage().missing().size(); }
+size_t Coverage::row_count(std::span<const GameId> among) {
+    return Coverage().missing(among).size();
+}
 
-std::vector<std::string> Coverage::missing() const {
+std::vector<std::string> Coverage::missing(std::span<const GameId> among) const {
     std::vector<std::string> lines;
     for (const std::string& name : diagram_names()) {
         const MachineRef ref = *find_machine(name);
+        if (std::find(among.begin(), among.end(), ref.game) == among.end()) continue;
         const fsm::Table* table = ref.machine->table;
         const auto taken = taken_.find(table);
         for (uint8_t row = 0; row < table->row_count; ++row) {

@@ -13,9 +13,9 @@ class Coverage {
     void note(GameId game, Event event);
     void add(const Coverage& other);
 
-    static size_t row_count();
-    // One line for each row of any game that was never taken: "ghost row 3: it vanished".
-    std::vector<std::string> missing() const;
+    static size_t row_count(std::span<const GameId> among = games());
+    // One line for each row of those games that was never taken: "ghost row 3: it vanished".
+    std::vector<std::string> missing(std::span<const GameId> among = games()) const;
 
   private:
     std::map<const fsm::Table*, std::bitset<kSetRow>> taken_;

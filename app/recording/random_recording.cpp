@@ -7,11 +7,6 @@
 namespace menagerie::host {
 namespace {
 
-uint32_t draw_long(Random& random) {
-    const uint32_t high = draw_word(random);
-    return (high << 16) | draw_word(random);
-}
-
 // Where rules change their minds, and where 8-, 16- and 32-bit arithmetic does.
 constexpr uint32_t kThresholds[] = {1,   20,     50,     80,      100,       128,
                                     256, 0x8000, 0xFFFF, 0x10000, 0x80000000};
@@ -29,13 +24,28 @@ uint32_t edge_value(Field field, uint8_t rules, Random& random) {
     return field.least + static_cast<uint32_t>((draw_long(random) * choices) >> 32);
 }
 
+// Seeds the generator too.
+Setup draw_setup(GameId game, uint32_t seed, uint8_t rules, Random& random) {
+    seed_random(random, ~seed);
+    Setup made{.game = game, .seed = seed, .rules = rules};
+    const Catalog& names = catalog(game);
+    for (size_t place = 0; place < names.options.size(); ++place) {
+        const Field& field = names.fields[names.options[place]];
+        // The default is the likeliest.
+        if (field.first_version > rules || !one_in(random, 3 + place)) continue;
+        const uint32_t most = field.most_in(rules);
+        set_option(made, place, most <= 1 ? most : 1 + draw_below(random, most));
+    }
+    return made;
+}
+
 class Generator {
   public:
     Generator(GameId game, Style style, uint32_t seed, uint8_t rules)
         : style_(style),
           player_(player_of(game)),
           bot_(make_bot(game, seed)),
-          recorder_(recording_from(setup(game, seed, rules))) {
+          recorder_(recording_from(draw_setup(game, seed, rules, random_))) {
         world_ = first_world(recorder_.recording());
     }
 
@@ -51,20 +61,6 @@ class Generator {
     }
 
   private:
-    Setup setup(GameId game, uint32_t seed, uint8_t rules) {
-        seed_random(random_, ~seed);
-        Setup made{.game = game, .seed = seed, .rules = rules};
-        const Catalog& names = catalog(game);
-        for (size_t place = 0; place < names.options.size(); ++place) {
-            const Field& field = names.fields[names.options[place]];
-            // The default is the likeliest.
-            if (field.first_version > rules || !one_in(random_, 3 + place)) continue;
-            const uint32_t most = field.most_in(rules);
-            set_option(made, place, most <= 1 ? most : 1 + draw_below(random_, most));
-        }
-        return made;
-    }
-
     Input random_input() {
         const Catalog& names = catalog(world_.game);
         if (names.is_steered && one_in(random_, 200))
@@ -132,21 +128,25 @@ class Generator {
 
 }  // namespace
 
+uint32_t draw_long(Random& random) {
+    const uint32_t high = draw_word(random);
+    return (high << 16) | draw_word(random);
+}
+
+Setup random_setup(GameId game, uint32_t seed, uint8_t rules) {
+    Random random{};
+    return draw_setup(game, seed, rules, random);
+}
+
 Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks, uint8_t rules) {
     return Generator(game, style, seed, rules).generate(ticks);
 }
 
-Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks) {
-    const auto game_count = static_cast<uint32_t>(games().size());
+Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks) {
     constexpr Style kStyles[] = {Style::Deep, Style::Edges, Style::Mash};
-    Random random{};
-    seed_random(random, series_seed);
-    const GameId game = games()[index % game_count];
-    const uint32_t round = index / game_count;
     const uint8_t newest = newest_rules(game);
     const auto rules = static_cast<uint8_t>(newest - round / std::size(kStyles) % newest);
-    return random_recording(game, kStyles[round % std::size(kStyles)], draw_long(random) + index,
-                            ticks, rules);
+    return random_recording(game, kStyles[round % std::size(kStyles)], seed, ticks, rules);
 }
 
 AnyWorld random_world(GameId game, Random& random, uint8_t rules) {

@@ -14,9 +14,13 @@ enum class Style : uint8_t {
 Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t ticks,
                            uint8_t rules = 1);
 
-// The `index`th of the series that `compare --random` plays: the games, the styles and the versions
-// of the rules take turns.
-Recording random_recording(uint32_t series_seed, uint32_t index, uint64_t ticks);
+// As `round` counts up, the styles and the versions of the rules take turns.
+Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks);
+
+// A new game, with its options drawn from the seed.
+Setup random_setup(GameId game, uint32_t seed, uint8_t rules);
+
+uint32_t draw_long(Random& random);
 
 // A valid world with every stored field drawn at random. Most could never arise in play.
 AnyWorld random_world(GameId game, Random& random, uint8_t rules = 1);

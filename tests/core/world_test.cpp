@@ -2,6 +2,7 @@
 #include <cstring>
 #include <set>
 
+#include "app/aiming/series.hpp"
 #include "app/catalog/coverage.hpp"
 #include "app/recording/random_recording.hpp"
 #include "app/recording/replay.hpp"
@@ -180,8 +181,9 @@ TEST_CASE("the fingerprint is the CRC-32 of the fields, little-endian") {
 
 TEST_CASE("every row of every table is taken") {
     host::Coverage coverage;
-    for (uint32_t index = 0; index < 250; ++index) {
-        const auto recording = host::random_recording(1, index, 20'000);
+    host::Series series({host::games().begin(), host::games().end()}, 1, 20'000);
+    for (size_t count = 0; count < host::games().size(); ++count) {
+        const host::Recording recording = series.next();
         host::Listener note([&](Event event) { coverage.note(recording.game(), event); });
         host::Replay(recording).play_to(recording.end, note);
     }

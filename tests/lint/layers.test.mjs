@@ -9,7 +9,7 @@ const GAMES = ["pet", "dragon", "pirate"];
 const MOST_LINES_THAT_NAME_A_GAME = 10;
 
 const CORE = ["core", "core/base", "core/arena", "core/link", "core/mono", "core/sound"];
-const HOST = [...CORE, "app/text", "app/catalog", "app/recording"];
+const HOST = [...CORE, "app/text", "app/catalog", "app/recording", "app/aiming"];
 const TOOLKIT = ["app/gfx", "app/ui", "app/input", "app/sound"];
 const APP = [...HOST, ...TOOLKIT, "app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/screens", "app/storage", "app/view", "app/viewer"];
 const TARGETS = [...HOST, "native/os", "native/targets"];
@@ -26,7 +26,8 @@ const MAY_INCLUDE = {
 
   "app/text": [],
   "app/catalog": [...CORE, "app/text"],
-  "app/recording": HOST,
+  "app/recording": [...CORE, "app/text", "app/catalog"],
+  "app/aiming": HOST,
   "app/gfx": ["app"],
   "app/ui": ["app", "app/gfx", "app/text"],
   "app/input": ["app", "app/ui", "core/base"],
@@ -42,11 +43,12 @@ const MAY_INCLUDE = {
 
   "native/os": ["core/link"],
   "native/targets": TARGETS,
+  "native/compare": TARGETS,
   "native/device": TARGETS,
   "native/board": [...CORE, "app/catalog", "native/os"],
   "native/desktop": [...APP, ...TARGETS],
   "native/windowless": [...TARGETS, "native/desktop"],
-  "native/cli": [...TARGETS, "native/device", "native/desktop"],
+  "native/cli": [...TARGETS, "native/compare", "native/device", "native/desktop"],
 };
 
 // The list of our games, and the headers that released programs reach those games through.

@@ -1,9 +1,9 @@
 // The engine's versions, nesting and deadlines, on a game that is not one of ours.
 #include <doctest/doctest.h>
 
+#include "app/aiming/series.hpp"
 #include "app/catalog/graph.hpp"
 #include "app/catalog/words.hpp"
-#include "app/recording/random_recording.hpp"
 #include "app/recording/replay.hpp"
 #include "tests/versions/second/core/lamp/game.hpp"
 
@@ -142,8 +142,9 @@ TEST_CASE("setting a state runs the exit action of the old one and on_enter of t
 }
 
 TEST_CASE("skipping follows from the declared deadlines, and equals stepping") {
-    for (uint32_t index = 0; index < 12; ++index) {
-        host::Recording recording = host::random_recording(5, index, 3000);
+    host::Series series({kLamp}, 5, 3000);
+    for (int count = 0; count < 12; ++count) {
+        host::Recording recording = series.next();
         recording.lines.push_back({recording.end, host::Verb::Act, index_of(lamp::Deed::Flip), 0});
         recording.end += 40'000;
         const auto trace = [&](host::Pacing pacing) {

@@ -37,7 +37,7 @@ TEST_CASE("an expectation takes states, flags, derived fields and numbers beyond
     CHECK(is_met("bullet.state = Ready"));
     CHECK_FALSE(is_met("bullet.state != Ready"));
     CHECK(is_met("ghost0.hit = no"));
-    CHECK(is_met("door.open = false"));
+    CHECK(is_met("pirate.in_healing_area = true"));
     CHECK(is_met("pirate.health < 1000"));
     CHECK_FALSE(is_met("pirate.health = 296"));
 }
@@ -73,8 +73,8 @@ TEST_CASE("a recording is sealed with one fingerprint, which notices an edit") {
     const Recording sealed =
         with_fingerprint(with_fingerprint(with_lines("0 press left\n90 set kills 3\n90 end")));
     const std::string digits = fingerprint_text(last_world(sealed));
-    CHECK(to_text(sealed) ==
-          kHeader + "0 press left\n90 set kills 3\n90 expect fingerprint = " + digits + "\n90 end\n");
+    CHECK(to_text(sealed) == kHeader + "0 press left\n90 set kills 3\n90 expect fingerprint = " +
+                                 digits + "\n90 end\n");
     Recording read = *parse_recording(to_text(sealed));
     CHECK(unmet_expectations(read).empty());
     read.lines[0].tick = 1;

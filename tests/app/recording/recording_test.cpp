@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "app/aiming/series.hpp"
 #include "app/catalog/catalog.hpp"
-#include "app/recording/random_recording.hpp"
 #include "app/recording/replay.hpp"
 #include "tests/support/files.hpp"
 
@@ -57,8 +57,9 @@ TEST_CASE("the header takes pace, mortal and rules, in any order") {
 }
 
 TEST_CASE("a recording survives being written and read") {
-    for (uint32_t index = 0; index < 18; ++index) {
-        const Recording recording = random_recording(3, index, 5000);
+    Series series({games().begin(), games().end()}, 3, 5000);
+    for (int count = 0; count < 18; ++count) {
+        const Recording recording = series.next();
         const Recording again = parsed(to_text(recording));
         CHECK(again.lines == recording.lines);
         CHECK(fingerprint(last_world(again)) == fingerprint(last_world(recording)));

@@ -1,0 +1,28 @@
+// The recordings that `compare --random` plays. They follow from the seed alone.
+#pragma once
+
+#include <map>
+
+#include "app/aiming/explorer.hpp"
+#include "app/recording/recording.hpp"
+
+namespace menagerie::host {
+
+// The games take turns. Each game's first recording is aimed, and so is every other one, going on
+// where the last left off. Between them come the styles of random_recording.hpp.
+class Series {
+  public:
+    // There must be a game.
+    Series(std::vector<GameId> games, uint32_t seed, uint64_t ticks);
+
+    Recording next();
+
+  private:
+    std::vector<GameId> games_;
+    uint64_t ticks_;
+    Random random_{};
+    uint64_t made_ = 0;
+    std::map<std::pair<GameId, uint8_t>, Explorer> explorers_;  // by game and version
+};
+
+}  // namespace menagerie::host
