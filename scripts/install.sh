@@ -12,21 +12,23 @@ packages_for() {
     local common="cmake ninja-build"
     local art="libglm-dev fonts-quicksand python3-fonttools librsvg2-bin graphviz xz-utils
                debian-archive-keyring"
+    local command_line="libcli11-dev nlohmann-json3-dev libpugixml-dev"
     case "$1" in
         firmware) echo "$common gcc-avr avr-libc binutils-avr" ;;
         flash) echo "avrdude" ;;
         web) echo "$common $art g++ emscripten nodejs" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
-                      libcli11-dev" ;;
-        cli) echo "$common g++ libcli11-dev" ;;
+                      $command_line" ;;
+        cli) echo "$common g++ $command_line" ;;
         board) echo "libsimavr-dev libelf-dev" ;;
-        quick) echo "doctest-dev nlohmann-json3-dev libstb-dev libx11-dev nodejs
+        quick) echo "doctest-dev libstb-dev libx11-dev nodejs
                      $(packages_for board)" ;;
         package) echo "dpkg-dev file" ;;
         test) echo "$(packages_for quick) $(packages_for package) avrdude chromium firefox-esr
                     webkit2gtk-driver xvfb
                     xauth xdotool xclip imagemagick clang clang-format clang-tidy
-                    libclang-rt-dev shellcheck python3-flake8 python3-mypy git" ;;
+                    libclang-rt-dev shellcheck python3-flake8 python3-mypy
+                    python3-junitparser git" ;;
         full) echo "g++-s390x-linux-gnu qemu-user" ;;
     esac
 }

@@ -163,6 +163,19 @@ std::string suggestion(std::string_view word, std::span<const std::string> choic
     return "; expected " + word_list(choices, "or");
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const size_t length = character_length(text);
+        const std::string_view letter = text.substr(0, length);
+        // These two are no characters either, and XML refuses them.
+        const bool is_fit = length != 0 && letter != "\uFFFE" && letter != "\uFFFF";
+        shown += is_fit ? letter : "\uFFFD";
+        text.remove_prefix(std::max<size_t>(length, 1));
+    }
+    return shown;
+}
+
 size_t character_length(std::string_view text) {
     const auto lead = static_cast<uint8_t>(text.front());
     if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;

@@ -45,6 +45,9 @@ bool same_word(std::string_view a, std::string_view b);
 // A user's word in quotes, cut short and made safe for a terminal.
 std::string in_quotes(std::string_view word);
 
+// The whole text, with U+FFFD for each control character and each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
 // "; did you mean 'feed'?" for a near miss, and otherwise the choices if they are few.
 std::string suggestion(std::string_view word, std::span<const std::string> choices);
 

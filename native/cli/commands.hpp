@@ -2,15 +2,17 @@
 // Unavailable.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "app/recording/replay.hpp"
 #include "native/targets/target.hpp"
 
 namespace menagerie::native {
 
-enum ExitStatus : int { kSuccess, kTargetsDiffer, kBadInput, kUnavailable };
+enum ExitStatus : int { kSuccess, kCheckFailed, kBadInput, kUnavailable };
 
 struct RunOptions {
     std::string file;
@@ -22,7 +24,9 @@ struct RunOptions {
 };
 
 struct CompareOptions {
-    std::vector<std::string> files;
+    std::vector<std::string> files;  // or folders
+    std::vector<TargetId> targets;   // in the order of TargetId, each once
+    std::vector<GameId> games;       // in the program's order, each once
     uint32_t random_count = 0;
     uint32_t seed = 0;
     uint64_t ticks = 20'000;
@@ -30,16 +34,31 @@ struct CompareOptions {
     std::string port;
     bool step = false;
     bool coverage = false;
+    bool json = false;
+    std::string junit;
+    std::filesystem::path out;
+    bool no_shrink = false;
 };
 
 int run_command(const RunOptions& options);
 int compare_command(const CompareOptions& options);
 
 // "-" is standard input. With `step`, refuses a recording that is too long to step through.
-host::Recording read_recording(const std::string& file, bool step);
+host::Result<host::Recording> read_recording(const std::string& file, bool step);
+
+// What messages call a file.
+std::string shown_name(const std::string& file);
+
+// A file stands for itself, and a folder for the .rec files in and below it, in the order of their
+// names. Hidden ones are left out.
+host::Result<std::vector<std::string>> recordings_in(const std::string& path);
+
+// Throws BadInput once standard output has refused something.
+void check_output();
 
 // That target, or for Avr the chip on `port` if one is given.
-LinkClient connect(TargetId target, const std::string& port);
+LinkClient connect(TargetId target, const std::string& port,
+                   ChildErrors errors = ChildErrors::Shown);
 
 constexpr host::Pacing pacing_for(bool step) {
     return step ? host::Pacing::Step : host::Pacing::Skip;

@@ -1,143 +1,193 @@
-// menagerie compare: shares recordings out among the cores, each with its own three targets.
+// menagerie compare: shares recordings out among the cores, each with its own targets, and reports
+// on them in order.
 #include <algorithm>
-#include <fstream>
+#include <atomic>
 #include <future>
 #include <iostream>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "app/catalog/program.hpp"
-#include "app/recording/random_recording.hpp"
-#include "native/cli/commands.hpp"
-#include "native/cli/progress.hpp"
-#include "native/targets/comparison.hpp"
+#include "app/text/text_file.hpp"
+#include "native/cli/agenda.hpp"
+#include "native/cli/finding.hpp"
+#include "native/cli/json_report.hpp"
+#include "native/cli/junit_report.hpp"
 #include "native/targets/files.hpp"
 
 namespace menagerie::native {
 namespace {
 
+// One fault can fail thousands of them. Files are all played, however many fail.
+constexpr size_t kMostRandomFailures = 10;
+
+std::string target_name(TargetId target) { return host::lower_case(host::name_of(target)); }
+
+Lineup lineup_for(const CompareOptions& options) {
+    std::vector<Lineup::Member> members;
+    for (const TargetId target : options.targets) {
+        const auto start = [&options, target](ChildErrors errors) {
+            return connect(target, options.port, errors);
+        };
+        members.push_back(
+            {target_name(target), start, target != TargetId::Avr || options.port.empty()});
+    }
+    return Lineup(std::move(members));
+}
+
 class Sweep {
   public:
     explicit Sweep(const CompareOptions& options)
-        : options_(options), files_(read_files(options)), progress_(total_ticks()) {}
+        : options_(options), agenda_(options), report_{options, {}} {
+        for (const TargetId target : options.targets)
+            report_.targets.push_back(target_name(target));
+    }
 
-    int run() {
+    const Report& run() {
         const size_t cores = options_.port.empty() ? std::thread::hardware_concurrency() : 1;
-        std::vector<std::future<void>> workers(std::clamp<size_t>(cores, 1, count()));
+        std::vector<std::future<void>> workers(std::clamp<size_t>(cores, 1, agenda_.size()));
         for (auto& worker : workers) worker = std::async(std::launch::async, [&] { work(); });
         for (auto& worker : workers) worker.wait();
         progress_.erase();
-        if (first_) return report_difference();
         for (auto& worker : workers) worker.get();  // throws what the worker threw
-        report_agreement();
-        return kSuccess;
+        return report_;
     }
 
   private:
-    struct Finding {
-        size_t index;
-        Difference difference;
+    struct Played {
+        Case outcome;
+        host::Coverage coverage{};
     };
 
-    static std::vector<host::Recording> read_files(const CompareOptions& options) {
-        std::vector<host::Recording> files;
-        files.reserve(options.files.size());
-        for (const std::string& file : options.files) {
-            files.push_back(read_recording(file, options.step));
-        }
-        return files;
-    }
-
-    size_t count() const { return files_.size() + options_.random_count; }
-
-    double total_ticks() const {
-        double total = static_cast<double>(options_.ticks) * options_.random_count;
-        for (const host::Recording& file : files_) total += static_cast<double>(file.end);
-        return total;
-    }
-
-    host::Recording recording(size_t index) const {
-        if (index < files_.size()) return files_[index];
-        const auto nth = static_cast<uint32_t>(index - files_.size());
-        return host::random_recording(options_.seed, nth, options_.ticks);
-    }
-
-    // Recordings are handed out in order and none is abandoned, so the difference that is reported
-    // does not depend on which core was quicker.
-    std::optional<size_t> take() {
-        const std::lock_guard lock(mutex_);
-        return first_ || failed_ || next_ == count() ? std::nullopt : std::optional(next_++);
-    }
-
     void work() try {
-        LinkClient targets[] = {connect(TargetId::Native), connect(TargetId::Wasm),
-                                connect(TargetId::Avr, options_.port)};
-        Comparison comparison{pacing_for(options_.step), options_.every, {}, {}};
-        comparison.on_progress = [&](uint64_t ticks) {
+        Lineup targets = lineup_for(options_);
+        while (const std::optional<Agenda::Item> item = take()) {
+            Played played{item->outline};
+            if (item->recording) play(targets, *item, played);
             const std::lock_guard lock(mutex_);
-            ticks_ += ticks;
-            progress_.show(static_cast<double>(ticks_));
-        };
-        while (const auto index = take()) {
-            const auto difference = comparison.run(targets, recording(*index));
-            const std::lock_guard lock(mutex_);
-            if (difference && (!first_ || *index < first_->index)) first_ = {*index, *difference};
-            coverage_.add(comparison.coverage);
+            agenda_.note_progress(item->index, item->recording ? item->recording->end : 0, true);
+            waiting_.emplace(item->index, std::move(played));
+            report_in_order();
         }
     } catch (...) {
-        const std::lock_guard lock(mutex_);
-        failed_ = true;
+        has_ended_ = true;
         throw;
     }
 
-    int report_difference() const {
-        const auto& [index, difference] = *first_;
-        const host::Recording whole = recording(index);
-        const std::string name =
-            index < files_.size() ? options_.files[index]
-                                  : "random recording " + std::to_string(index - files_.size() + 1);
-        std::cout << name << " (" << host::catalog(whole.game()).name
-                  << "): the targets first differ at tick " << difference.tick << '\n';
-        for (const std::string& detail : difference.details) std::cout << "  " << detail << '\n';
-
-        // The `set` lines of that very tick may be the cause, so they stay.
-        host::Recording cut = host::cut_at(whole, difference.tick + 1);
-        cut.end = difference.tick;
-        const std::string file = unused_name("difference.rec").string();
-        if (std::ofstream(file) << host::to_text(cut) << std::flush) {
-            std::cout << "The recording, cut at that tick, is in " << file << '\n';
-        } else {
-            std::cerr << host::program().name << ": cannot write " << file
-                      << ", so here is the cut recording:\n"
-                      << host::to_text(cut);
-        }
-        return kTargetsDiffer;
+    std::optional<Agenda::Item> take() {
+        const std::lock_guard lock(agenda_mutex_);
+        return has_ended_ ? std::nullopt : agenda_.next();
     }
 
-    void report_agreement() const {
-        if (options_.coverage) {
-            const auto missing = coverage_.missing();
-            for (const std::string& row : missing) std::cout << "never taken: " << row << '\n';
-            const size_t rows = host::Coverage::row_count();
-            std::cout << "avr took " << rows - missing.size() << " of " << rows << " rows\n";
+    void play(Lineup& targets, const Agenda::Item& item, Played& played) {
+        const auto began = std::chrono::steady_clock::now();
+        Case& outcome = played.outcome;
+        try {
+            connect_all(targets);
+            compare(targets, item, played);
+        } catch (const Unavailable& error) {
+            outcome.result = Result::Unavailable;
+            outcome.why = host::printable(error.what());
+            for (size_t index = 0; index < targets.size(); ++index) targets.drop(index);
         }
-        std::cout << "native, wasm and " << (options_.port.empty() ? "avr" : "the chip")
-                  << " are identical: " << count()
-                  << (count() == 1 ? " recording, " : " recordings, ") << ticks_
-                  << " ticks compared"
-                  << (options_.step ? ", every one stepped\n" : ", quiet ones skipped\n");
+        if (outcome.result != Result::Passed) targets.restart(ChildErrors::Shown);
+        outcome.seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    }
+
+    // A target that cannot be started is not tried again for every recording.
+    void connect_all(Lineup& targets) {
+        if (const std::lock_guard lock(mutex_); !why_absent_.empty())
+            throw Unavailable(why_absent_);
+        try {
+            for (size_t index = 0; index < targets.size(); ++index) targets.ready(index);
+        } catch (const Unavailable& error) {
+            const std::lock_guard lock(mutex_);
+            why_absent_ = error.what();
+            throw;
+        }
+    }
+
+    void compare(Lineup& targets, const Agenda::Item& item, Played& played) {
+        const host::Recording& recording = *item.recording;
+        const Comparison comparison{targets, pacing_for(options_.step), options_.every};
+        Verdict verdict = comparison.run(recording, [&](uint64_t tick) {
+            const std::lock_guard lock(mutex_);
+            agenda_.note_progress(item.index, tick, false);
+            progress_.update();
+        });
+        Case& outcome = played.outcome;
+        played.coverage = std::move(verdict.coverage);
+        outcome.misses = std::move(verdict.misses);
+        outcome.expectations = recording.expectations.size();
+        outcome.ticks = verdict.difference ? verdict.difference->agreed_tick : recording.end;
+        if (!outcome.misses.empty() || verdict.difference) outcome.result = Result::Failed;
+        if (!verdict.difference) return;
+        if (verdict.difference->stopped_side() != nullptr) outcome.result = Result::Unavailable;
+        outcome.finding =
+            investigate(options_, comparison, outcome.name, recording, *verdict.difference);
+    }
+
+    // So the report, and the names of the files, do not depend on which core was quicker.
+    void report_in_order() {
+        while (!has_ended_) {
+            auto next = waiting_.extract(report_.cases.size());
+            if (!next) return;
+            report_.coverage.add(next.mapped().coverage);
+            Case& one = report_.cases.emplace_back(std::move(next.mapped().outcome));
+            if (one.result == Result::Passed || one.result == Result::Skipped) continue;
+            if (one.finding) write_down(*one.finding);
+            tell_of(one);
+            const bool is_random = next.key() >= agenda_.file_count();
+            if (is_random && ++random_failures_ == kMostRandomFailures) give_up();
+        }
+    }
+
+    void write_down(Finding& finding) const {
+        const std::filesystem::path file = unused_name(options_.out / "difference.rec");
+        if (std::ofstream(file) << finding.text << std::flush) finding.file = file.string();
+    }
+
+    // What was said of an earlier recording is not said again at length.
+    void tell_of(const Case& one) {
+        progress_.erase();
+        const std::string& program = host::program().name;
+        if (one.finding && one.result == Result::Unavailable)
+            std::cerr << program << ": " << headline_of(one.finding->difference) << '\n';
+        if (!one.why.empty() && told_.insert(one.why).second)
+            std::cerr << program << ": " << one.why << '\n';
+        if (options_.json || !one.game || (!one.finding && one.misses.empty())) return;
+        const bool is_new =
+            one.finding && told_.insert(culprit_text(*one.game, one.finding->culprit)).second;
+        std::cout << case_text(one, is_new) << std::flush;
+        check_output();
+    }
+
+    void give_up() {
+        has_ended_ = true;
+        const size_t first = report_.cases.size() - agenda_.file_count() + 1;
+        if (first > options_.random_count) return;
+        const std::string name = "random recordings " + std::to_string(first) + " to " +
+                                 std::to_string(options_.random_count);
+        const std::string why = name + " were not played, since " +
+                                std::to_string(kMostRandomFailures) + " before them did not pass";
+        report_.cases.push_back({name, Result::Skipped, why});
+        report_.unplayed = options_.random_count - first + 1;
+        if (why_absent_.empty()) std::cerr << host::program().name << ": " << why << '\n';
     }
 
     const CompareOptions& options_;
-    const std::vector<host::Recording> files_;
-
-    std::mutex mutex_;  // guards all below
-    Progress progress_;
-    size_t next_ = 0;
-    uint64_t ticks_ = 0;
-    bool failed_ = false;
-    std::optional<Finding> first_;
-    host::Coverage coverage_;
+    std::atomic<bool> has_ended_ = false;
+    std::mutex agenda_mutex_;  // guards Agenda::next(), which takes long
+    std::mutex mutex_;         // guards all else below
+    Agenda agenda_;
+    Progress progress_{[this] { return agenda_.tally(); }};
+    std::map<size_t, Played> waiting_;
+    Report report_;
+    std::set<std::string> told_;
+    std::string why_absent_;
+    size_t random_failures_ = 0;
 };
 
 }  // namespace
@@ -146,7 +196,23 @@ int compare_command(const CompareOptions& options) {
     if (options.files.empty() && options.random_count == 0) {
         throw BadInput("compare needs recordings, or --random N --seed S");
     }
-    return Sweep(options).run();
+    std::error_code error;
+    if (!options.out.empty()) std::filesystem::create_directories(options.out, error);
+    if (error)
+        throw BadInput("cannot make the folder " + shown_name(options.out) + ": " +
+                       error.message());
+    std::optional<JunitFile> junit;
+    if (!options.junit.empty()) junit.emplace(options.junit);
+
+    Sweep sweep(options);
+    const Report& report = sweep.run();
+    if (junit) junit->write(report);
+    if (options.json) {
+        std::cout << report_json(report) << '\n';
+    } else if (report.count(Result::Passed) + report.count(Result::Failed) != 0) {
+        std::cout << summary_text(report);
+    }
+    return report.status();
 }
 
 }  // namespace menagerie::native

@@ -1,25 +1,58 @@
-// Opening what a command's arguments name: a recording, or a target.
+// Opening what a command's arguments name: recordings, or a target.
+#include <algorithm>
+#include <iostream>
+
+#include "app/text/text_file.hpp"
 #include "native/cli/commands.hpp"
 #include "native/device/device.hpp"
 #include "native/targets/files.hpp"
 
 namespace menagerie::native {
 
-host::Recording read_recording(const std::string& file, bool step) {
-    const std::string name = file == "-" ? "standard input" : file;
-    auto bytes = read_file(file, host::kMaxRecordingBytes);
-    if (!bytes) throw BadInput(bytes.error());
-    auto recording = host::parse_recording(std::move(*bytes));
-    if (!recording) throw BadInput(name + ": " + recording.error());
-    if (step && recording->end > host::kMaxSteppedTicks) {
-        throw BadInput(name + ": --step takes at most " + std::to_string(host::kMaxSteppedTicks) +
-                       " ticks; without it, quiet ticks are skipped");
-    }
-    return std::move(*recording);
+namespace fs = std::filesystem;
+
+std::string shown_name(const std::string& file) {
+    return file == "-" ? "standard input" : host::printable(file);
 }
 
-LinkClient connect(TargetId target, const std::string& port) {
-    if (target != TargetId::Avr || port.empty()) return connect(target);
+host::Result<host::Recording> read_recording(const std::string& file, bool step) {
+    auto bytes = read_file(file, host::kMaxRecordingBytes);
+    if (!bytes) return host::Failure{host::printable(bytes.error())};
+    auto recording = host::parse_recording(std::move(*bytes));
+    if (!recording) return host::Failure{shown_name(file) + ": " + recording.error()};
+    if (step && recording->end > host::kMaxSteppedTicks) {
+        return host::Failure{shown_name(file) + ": --step takes at most " +
+                             std::to_string(host::kMaxSteppedTicks) +
+                             " ticks; without it, quiet ticks are skipped"};
+    }
+    return recording;
+}
+
+host::Result<std::vector<std::string>> recordings_in(const std::string& path) try {
+    if (std::error_code unknown; path == "-" || !fs::is_directory(path, unknown))
+        return std::vector{path};
+    std::vector<std::string> files;
+    for (fs::recursive_directory_iterator entry(path), end; entry != end; ++entry) {
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (host::same_word(entry->path().extension().string(), ".rec") &&
+                   !entry->is_directory()) {
+            files.push_back(entry->path().string());
+        }
+    }
+    if (files.empty()) return host::Failure{shown_name(path) + " holds no .rec file"};
+    std::ranges::sort(files);
+    return files;
+} catch (const fs::filesystem_error& error) {
+    return host::Failure{"cannot read all of " + shown_name(path) + ": " + error.code().message()};
+}
+
+void check_output() {
+    if (!std::cout) throw BadInput("cannot write to standard output");
+}
+
+LinkClient connect(TargetId target, const std::string& port, ChildErrors errors) {
+    if (target != TargetId::Avr || port.empty()) return connect(target, errors);
     return {chip_on(port), open_serial(port)};
 }
 

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <iostream>
+#include <set>
 
 #include "app/catalog/graph.hpp"
 #include "app/catalog/program.hpp"
@@ -32,6 +33,18 @@ GameId game_called(const std::string& word) {
                    host::suggestion(word, host::game_names()));
 }
 
+TargetId target_called(const std::string& word) { return named<TargetId>("target", word); }
+
+// Those that the words name, in their usual order. With no word, all.
+template <class Id>
+std::vector<Id> chosen(std::vector<Id> all, const std::vector<std::string>& words,
+                       Id (*called)(const std::string&)) {
+    std::set<Id> wanted;
+    for (const std::string& word : words) wanted.insert(called(CLI::detail::trim_copy(word)));
+    if (!words.empty()) std::erase_if(all, [&](Id one) { return !wanted.contains(one); });
+    return all;
+}
+
 std::string game_choices() { return host::word_list(host::game_names(), "or"); }
 
 // Plain decimal only. On its own, CLI11 would read 010 as 8 and -1 as a huge number.
@@ -57,8 +70,9 @@ class CommandLine {
         app_.set_version_flag("--version", host::program().name + ' ' + host::program().version);
         app_.require_subcommand(0, 1);
         app_.footer(
-            "With no command, the game opens in a window.\nExit status: 0 success, 1 the "
-            "targets differ, 2 bad usage or input, 3 a target or device is unavailable.");
+            "With no command, the game opens in a window.\nExit status: 0 success, 1 an "
+            "expectation fails or the targets differ, 2 bad usage or input, 3 a target or device "
+            "is unavailable.");
         add_window();
         add_run();
         add_compare();
@@ -114,7 +128,7 @@ class CommandLine {
         run->add_flag("--step", run_.step, "Step through every tick, skipping none");
         run->callback([this, run] {
             if (!run_.port.empty()) run_.target = TargetId::Avr;
-            if (run->count("--target") != 0) run_.target = named<TargetId>("target", word_);
+            if (run->count("--target") != 0) run_.target = target_called(word_);
             if (!run_.port.empty() && run_.target != TargetId::Avr) {
                 throw BadInput("--port names a chip, so it goes only with --target avr");
             }
@@ -124,7 +138,7 @@ class CommandLine {
 
     void add_compare() {
         CLI::App* compare = app_.add_subcommand("compare", "Play recordings on all three targets");
-        compare->add_option("FILE", compare_.files, "Recordings");
+        compare->add_option("FILE", compare_.files, "Recordings, or folders of .rec files");
         CLI::Option* random =
             compare->add_option("--random", compare_.random_count, "Generate this many recordings")
                 ->transform(whole_number(1, kLongMax));
@@ -138,7 +152,33 @@ class CommandLine {
         compare->add_option("--port", compare_.port, "Use the chip at this serial port as avr");
         compare->add_flag("--step", compare_.step, "Step through every tick, skipping none");
         compare->add_flag("--coverage", compare_.coverage, "List the rows that avr never took");
-        compare->callback([this] { status_ = compare_command(compare_); });
+        add_list(compare, "--targets", target_words_, "Any of native,wasm,avr (all three)");
+        add_list(compare, "--game", game_words_, "Play only this game: " + game_choices());
+        compare->add_flag("--json", compare_.json, "Print the report as JSON");
+        compare->add_option("--junit", compare_.junit,
+                            "Write the report to this file as JUnit XML");
+        compare->add_option("--out", compare_.out, "Write each difference.rec in this folder");
+        compare->add_flag("--no-shrink", compare_.no_shrink,
+                          "Only cut a recording at a difference");
+        compare->callback([this] {
+            choose_targets_and_games();
+            status_ = compare_command(compare_);
+        });
+    }
+
+    // Its words are joined by commas, or the option is repeated.
+    static void add_list(CLI::App* command, const std::string& name,
+                         std::vector<std::string>& words, const std::string& help) {
+        command->add_option(name, words, help)->delimiter(',')->allow_extra_args(false);
+    }
+
+    void choose_targets_and_games() {
+        compare_.targets = chosen(std::vector{TargetId::Native, TargetId::Wasm, TargetId::Avr},
+                                  target_words_, target_called);
+        compare_.games = chosen(std::vector(host::games().begin(), host::games().end()),
+                                game_words_, game_called);
+        if (!compare_.port.empty() && compare_.targets.back() != TargetId::Avr)
+            throw BadInput("--port names a chip, so --targets must have avr");
     }
 
     void add_graph() {
@@ -207,6 +247,8 @@ class CommandLine {
     RunOptions run_;
     CompareOptions compare_;
     std::string word_;  // a game, target or machine
+    std::vector<std::string> target_words_;
+    std::vector<std::string> game_words_;
     std::string format_ = "dot";
     uint32_t bot_seed_ = 0;
     uint32_t bot_rules_ = 1;
@@ -226,7 +268,8 @@ int main(int argc, char** argv) {
     using namespace menagerie::native;
     try {
         const int status = CommandLine().run(argc, argv);
-        if (!std::cout.flush()) throw BadInput("cannot write to standard output");
+        std::cout.flush();
+        check_output();
         return status;
     } catch (const Unavailable& error) {
         return complain(error, kUnavailable);

@@ -1,9 +1,10 @@
-// A line on the terminal that shows how far a long command has got. It appears only after half a
-// second, and never when standard error is a file or a pipe.
+// Tells on standard error how far a long command has got, and how long it will still take. A
+// terminal gets one line that changes. A file or a pipe gets a line after two seconds if much is
+// left, and then ever fewer.
 #pragma once
 
 #include <chrono>
-#include <cstdio>
+#include <functional>
 
 #include "native/os/system.hpp"
 
@@ -11,32 +12,32 @@ namespace menagerie::native {
 
 class Progress {
   public:
-    explicit Progress(double total_ticks) : total_ticks_(total_ticks) {}
+    struct Tally {
+        double work_done;
+        double all_work;
+        double ticks_done;
+        double all_ticks;
+    };
+
+    // `count` is asked only when there is something to show, so it may take a moment.
+    explicit Progress(std::function<Tally()> count) : count_(std::move(count)) {}
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress() { erase(); }
 
-    void show(double ticks) {
-        if (!on_terminal_ || Clock::now() < next_) return;
-        next_ = Clock::now() + std::chrono::milliseconds(200);
-        shown_ = true;
-        std::fprintf(stderr, "\r%3.0f%%  %.0f of %.0f ticks\x1b[K", 100 * ticks / total_ticks_,
-                     ticks, total_ticks_);
-    }
-
+    // Call this often. The work is timed from the first call.
+    void update();
     // Call this before printing anything else.
-    void erase() {
-        if (shown_) std::fputs("\r\x1b[K", stderr);
-        shown_ = false;
-    }
+    void erase();
 
   private:
     using Clock = std::chrono::steady_clock;
 
-    double total_ticks_;
+    std::function<Tally()> count_;
     bool on_terminal_ = errors_go_to_terminal();
-    bool shown_ = false;
-    Clock::time_point next_ = Clock::now() + std::chrono::milliseconds(500);
+    bool is_shown_ = false;
+    Clock::time_point began_;
+    Clock::time_point next_;
 };
 
 }  // namespace menagerie::native

@@ -1,53 +1,19 @@
-// menagerie run: plays a recording on one target, and prints its trace and its last world.
-#include <deque>
+// menagerie run: plays a recording on one target, checks its expectations, and prints its trace and
+// its last world.
 #include <iomanip>
 #include <iostream>
 
+#include "app/catalog/program.hpp"
 #include "app/catalog/words.hpp"
+#include "app/text/time_words.hpp"
 #include "native/cli/commands.hpp"
+#include "native/cli/json_report.hpp"
 #include "native/cli/progress.hpp"
+#include "native/targets/examiner.hpp"
+#include "native/targets/workload.hpp"
 
 namespace menagerie::native {
 namespace {
-
-// The link carries no values with an event, so those that a reason quotes come from a native replay
-// that runs alongside. For an event that this replay does not have, they are shown as '?'.
-class Narrator {
-  public:
-    Narrator(const host::Recording& recording, bool json)
-        : game_(recording.game()), json_(json), replay_(recording) {}
-
-    std::string line_for(TimedEvent timed) {
-        host::Listener remember([&](Event event) {
-            if (host::is_traced(event))
-                expected_.push_back({{replay_.tick(), event}, replay_.world()});
-        });
-        replay_.play_to(timed.tick, remember);
-        while (!expected_.empty() && expected_.front().timed != timed) expected_.pop_front();
-        if (expected_.empty()) return format(timed, nullptr);
-        std::string line = format(timed, &expected_.front().world);
-        expected_.pop_front();
-        return line;
-    }
-
-  private:
-    struct Moment {
-        TimedEvent timed;
-        AnyWorld world;
-    };
-
-    std::string format(TimedEvent timed, const AnyWorld* world) const {
-        if (json_) return host::event_json(game_, timed.tick, timed.event, world);
-        std::ostringstream line;
-        line << std::setw(8) << timed.tick << "  " << host::describe(game_, timed.event, world);
-        return line.str();
-    }
-
-    GameId game_;
-    bool json_;
-    host::Replay replay_;
-    std::deque<Moment> expected_;
-};
 
 void print_world(uint64_t tick, const AnyWorld& world) {
     std::cout << "tick " << tick << ", fingerprint " << host::fingerprint_text(world) << '\n';
@@ -60,33 +26,89 @@ void print_world(uint64_t tick, const AnyWorld& world) {
     }
 }
 
+class Run {
+  public:
+    Run(const RunOptions& options, const host::Recording& recording)
+        : options_(options), recording_(recording), narrator_(recording), examiner_(recording) {}
+
+    int play() {
+        LinkClient target = connect(options_.target, options_.port);
+        RemoteReplay replay(target, recording_, {pacing_for(options_.step)});
+        const auto note_progress = [&](uint64_t tick) {
+            tick_ = tick;
+            progress_.update();
+        };
+        const RemoteReplay::Observer observer{[&](TimedEvent timed) { hear(timed); },
+                                              note_progress};
+        Look look;
+        while (!look.is_last) {
+            look = replay.play_to_next_look(observer);
+            if (std::optional<Miss> miss = examiner_.examine(look)) note(std::move(*miss));
+        }
+        progress_.erase();
+        const std::optional<AnyWorld> world = world_from(look.world);
+        if (!world) target.fail("ended with a field out of range; `compare` names it");
+        report(*world);
+        return misses_.empty() ? kSuccess : kCheckFailed;
+    }
+
+  private:
+    void hear(TimedEvent timed) {
+        examiner_.hear(timed);
+        if (!options_.trace || !host::is_traced(timed.event)) return;
+        print(options_.json ? narrator_.json_for(timed)
+                            : trace_line(timed.tick, narrator_.words_for(timed)));
+    }
+
+    void note(Miss miss) {
+        if (options_.json) print(miss_json(miss));
+        misses_.push_back(std::move(miss));
+    }
+
+    void print(const std::string& line) {
+        progress_.erase();
+        std::cout << line << '\n';
+        check_output();
+    }
+
+    // What failed comes last, where a person looks first.
+    void report(const AnyWorld& world) const {
+        const size_t count = recording_.expectations.size();
+        if (options_.json) {
+            std::cout << host::world_json(recording_.end, world) << '\n';
+        } else {
+            print_world(recording_.end, world);
+            if (count != 0 && misses_.empty())
+                std::cout << host::counted(count, "expectation") << " met\n";
+        }
+        for (const Miss& miss : misses_) {
+            std::cerr << host::program().name << ": " << shown_name(options_.file) << ": "
+                      << miss_text(miss);
+        }
+    }
+
+    Progress::Tally tally() {
+        if (!workload_) workload_.emplace(recording_, pacing_for(options_.step));
+        return {workload_->until(tick_), workload_->total(), static_cast<double>(tick_),
+                static_cast<double>(recording_.end)};
+    }
+
+    const RunOptions& options_;
+    const host::Recording& recording_;
+    Narrator narrator_;
+    Examiner examiner_;
+    std::vector<Miss> misses_;
+    uint64_t tick_ = 0;
+    std::optional<Workload> workload_;
+    Progress progress_{[this] { return tally(); }};
+};
+
 }  // namespace
 
 int run_command(const RunOptions& options) {
-    const host::Recording recording = read_recording(options.file, options.step);
-    LinkClient target = connect(options.target, options.port);
-    Narrator narrator(recording, options.json);
-    Progress progress(static_cast<double>(recording.end));
-    const auto trace = [&](TimedEvent timed) {
-        if (!options.trace || !host::is_traced(timed.event)) return;
-        progress.erase();
-        std::cout << narrator.line_for(timed) << '\n';
-    };
-    const auto show = [&](uint64_t tick) { progress.show(static_cast<double>(tick)); };
-    RemoteReplay(target, recording, pacing_for(options.step)).play_to(recording.end, {trace, show});
-    progress.erase();
-
-    const Bytes bytes = target.capture();
-    AnyWorld world{};
-    if (!deserialise(world, bytes.data(), static_cast<uint8_t>(bytes.size()))) {
-        throw Unavailable(target.name() + " ended with a field out of range; `compare` names it");
-    }
-    if (options.json) {
-        std::cout << host::world_json(recording.end, world) << '\n';
-    } else {
-        print_world(recording.end, world);
-    }
-    return kSuccess;
+    const host::Result<host::Recording> recording = read_recording(options.file, options.step);
+    if (!recording) throw BadInput(recording.error());
+    return Run(options, *recording).play();
 }
 
 }  // namespace menagerie::native

@@ -34,6 +34,9 @@ void push_pet(LinkClient& chip, const host::Save& pet) {
     for (int asked = 0; first_byte(chip, link::kStatus) != 0; ++asked) {
         if (asked == kMostQuestions) throw Unavailable(chip.name() + " did not finish saving");
     }
+    // A chip that was reset is not saving either, but its image is empty.
+    if (chip.read_image(1).front() != bytes.front())
+        chip.fail("was reset while it saved; check its power, and push again");
     chip.request(link::kRelease);
 }
 

@@ -14,6 +14,11 @@ struct Unavailable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// A child process ended.
+struct Stopped : Unavailable {
+    using Unavailable::Unavailable;
+};
+
 // The user's arguments or files are at fault. The command exits with status 2.
 struct BadInput : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -26,6 +31,10 @@ class Channel {
     virtual void send(std::span<const uint8_t> bytes) = 0;
     // Returns how many bytes arrived: 0 if none did in time.
     virtual size_t receive(std::span<uint8_t> bytes, std::chrono::milliseconds patience) = 0;
+    // Whether no byte is ever lost, and the other end cannot restart unseen. A serial line is not.
+    virtual bool is_reliable() const { return false; }
+    // Whether a reply takes longer to come than to make.
+    virtual bool has_round_trips() const { return true; }
 };
 
 }  // namespace menagerie::native

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -16,13 +17,15 @@ namespace {
 // A socket, not two pipes: writing to it after the child has died gives an error, not a signal.
 class ChildProcess final : public Channel {
   public:
-    explicit ChildProcess(std::vector<std::string> command) : name_(command.at(0)) {
+    ChildProcess(std::vector<std::string> command, ChildErrors errors) : name_(command.at(0)) {
         int ends[2];
         if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) cannot_start(errno);
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
         posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+        if (errors == ChildErrors::Hidden)
+            posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
         std::vector<char*> arguments;
         arguments.reserve(command.size() + 1);
         for (std::string& word : command) arguments.push_back(word.data());
@@ -60,11 +63,13 @@ class ChildProcess final : public Channel {
         return static_cast<size_t>(count);
     }
 
+    bool is_reliable() const override { return true; }
+
   private:
     [[noreturn]] void cannot_start(int error) const {
         throw Unavailable("cannot start " + name_ + ": " + std::strerror(error));
     }
-    [[noreturn]] void stopped() const { throw Unavailable(name_ + " stopped unexpectedly"); }
+    [[noreturn]] void stopped() const { throw Stopped(name_ + " stopped unexpectedly"); }
 
     std::string name_;
     pid_t child_ = 0;
@@ -73,8 +78,8 @@ class ChildProcess final : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> start_child(const std::vector<std::string>& command) {
-    return std::make_unique<ChildProcess>(command);
+std::unique_ptr<Channel> start_child(const std::vector<std::string>& command, ChildErrors errors) {
+    return std::make_unique<ChildProcess>(command, errors);
 }
 
 }  // namespace menagerie::native

@@ -22,9 +22,12 @@ bool standard_input_stays_quiet(std::chrono::milliseconds patience);
 size_t read_standard_input(std::span<uint8_t> bytes);
 void write_standard_output(std::span<const uint8_t> bytes);
 
-// Starts a program, found on the PATH, and talks to its standard input and output. It shares our
-// standard error, and ends with the channel.
-std::unique_ptr<Channel> start_child(const std::vector<std::string>& command);
+// Whether a child shares our standard error.
+enum class ChildErrors : uint8_t { Shown, Hidden };
+// Starts a program, found on the PATH, and talks to its standard input and output. It ends with the
+// channel.
+std::unique_ptr<Channel> start_child(const std::vector<std::string>& command,
+                                     ChildErrors errors = ChildErrors::Shown);
 
 // Becomes the program at the path command[0], or throws Unavailable.
 [[noreturn]] void hand_over_to(std::vector<std::string> command);

@@ -11,6 +11,9 @@ constexpr char kOtherBuild[] =
     "was built from other tables, fields or tuning than this program; rebuild or reflash it";
 
 constexpr size_t kChunkBytes = link::kMaxPayloadBytes - 1;
+constexpr uint8_t kMark = 0x5A;
+// A chip waits for 3 s, by a clock that may run fast.
+constexpr std::chrono::milliseconds kChipPatience{2500};
 
 Bytes with_number(Bytes bytes, uint64_t value, int size) {
     for (int i = 0; i < size; ++i) bytes.push_back(static_cast<uint8_t>(value >> (8 * i)));
@@ -26,6 +29,18 @@ std::vector<Event> events_from(const Bytes& payload, size_t offset) {
 }
 
 }  // namespace
+
+Bytes bytes_of(const AnyWorld& world) {
+    Bytes bytes(kMaxWorldBytes);
+    bytes.resize(serialise(world, bytes.data()));
+    return bytes;
+}
+
+std::optional<AnyWorld> world_from(const Bytes& bytes) {
+    AnyWorld world{};
+    if (!deserialise(world, bytes.data(), static_cast<uint8_t>(bytes.size()))) return std::nullopt;
+    return world;
+}
 
 LinkClient::LinkClient(std::string name, std::unique_ptr<Channel> channel,
                        std::chrono::milliseconds patience, Tables tables)
@@ -84,33 +99,73 @@ link::Frame LinkClient::frame_for(uint8_t kind, const Bytes& payload) {
 }
 
 Bytes LinkClient::request(uint8_t kind, const Bytes& payload) {
-    const link::Frame frame = frame_for(kind, payload);
+    if (on_request) on_request({kind, payload});
+    if (!ahead_.empty() && (ahead_.front().kind != kind || ahead_.front().payload != payload))
+        throw Unforeseen();
+    if (!(ahead_.empty() ? ask(frame_for(kind, payload)) : take_reply_sent_ahead()))
+        fail("does not answer");
+    if (reply_.kind() == link::kRefused)
+        throw Refused(name_ + " refused request " + std::to_string(kind));
+    return {reply_.payload(), reply_.payload() + reply_.length()};
+}
+
+bool LinkClient::ask(const link::Frame& frame) {
+    const auto asked_before = std::exchange(last_asked_, std::chrono::steady_clock::now());
     for (int tries = 0; tries < kTries; ++tries) {
         channel_->send({frame.wire(), frame.wire_size()});
-        if (!await_reply()) continue;
-        if (reply_.kind() == link::kRefused) fail("refused request " + std::to_string(kind));
-        return {reply_.payload(), reply_.payload() + reply_.length()};
+        if (!await_reply(frame.sequence())) continue;
+        if (!channel_->is_reliable())
+            was_left_waiting_ |= std::chrono::steady_clock::now() - asked_before > kChipPatience;
+        return true;
     }
-    fail("does not answer");
+    return false;
+}
+
+void LinkClient::send_ahead(std::vector<Request> requests) {
+    Bytes wire;
+    for (Request& request : requests) {
+        const link::Frame frame = frame_for(request.kind, request.payload);
+        wire.insert(wire.end(), frame.wire(), frame.wire() + frame.wire_size());
+        ahead_.push_back(std::move(request));
+    }
+    try {
+        channel_->send(wire);
+    } catch (const Stopped&) {
+        return;  // its last replies are still to be read, and reading past them throws
+    }
+}
+
+bool LinkClient::take_reply_sent_ahead() {
+    ahead_.pop_front();
+    return await_reply(static_cast<uint8_t>(sequence_ - ahead_.size()));
+}
+
+void LinkClient::settle() {
+    while (!ahead_.empty()) {
+        if (!take_reply_sent_ahead()) fail("does not answer");
+    }
 }
 
 // Noise, live reports and late replies to earlier tries are all passed over.
-bool LinkClient::await_reply() {
+bool LinkClient::await_reply(uint8_t sequence) {
     using namespace std::chrono;
-    const auto deadline = steady_clock::now() + patience_;
+    std::optional<steady_clock::time_point> deadline;
     reply_.restart();
-    for (auto left = patience_; left.count() > 0;
-         left = ceil<milliseconds>(deadline - steady_clock::now())) {
-        uint8_t bytes[link::kMaxFrameBytes];
-        const size_t count = channel_->receive(bytes, left);
-        for (size_t i = 0; i < count; ++i) {
-            if (reply_.receive(bytes[i]) && reply_.sequence() == sequence_ &&
+    for (;;) {
+        while (!unread_.empty()) {
+            const uint8_t byte = unread_.front();
+            unread_ = unread_.subspan(1);
+            if (reply_.receive(byte) && reply_.sequence() == sequence &&
                 (reply_.kind() == link::kDone || reply_.kind() == link::kRefused)) {
                 return true;
             }
         }
+        const auto now = steady_clock::now();
+        if (!deadline) deadline = now + patience_;
+        if (now >= *deadline) return false;
+        unread_ =
+            std::span(inbox_).first(channel_->receive(inbox_, ceil<milliseconds>(*deadline - now)));
     }
-    return false;
 }
 
 void LinkClient::start(const Setup& setup) {
@@ -124,8 +179,7 @@ void LinkClient::start(const Setup& setup) {
 
 void LinkClient::load(const AnyWorld& world) {
     require(world.game, rules_of(world));
-    Bytes bytes(kMaxWorldBytes);
-    bytes.resize(serialise(world, bytes.data()));
+    const Bytes bytes = bytes_of(world);
     write_image(bytes);
     request(link::kLoad, {static_cast<uint8_t>(bytes.size())});
 }
@@ -167,6 +221,13 @@ void LinkClient::write_image(const Bytes& bytes) {
         }
         request(link::kWrite, chunk);
     }
+}
+
+void LinkClient::leave_mark(uint8_t offset) { request(link::kWrite, {offset, kMark}); }
+
+void LinkClient::check_mark(uint8_t offset) {
+    if (request(link::kRead, {offset, 1}) != Bytes{kMark})
+        fail("was reset, and lost what it was given; check its power, and try again");
 }
 
 }  // namespace menagerie::native

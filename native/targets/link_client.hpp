@@ -1,9 +1,13 @@
 // The host's end of the link protocol (core/link/server.hpp), over any Channel.
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/link/server.hpp"
@@ -12,6 +16,26 @@
 namespace menagerie::native {
 
 using Bytes = std::vector<uint8_t>;
+
+Bytes bytes_of(const AnyWorld& world);
+// Nothing, unless they are a valid world.
+std::optional<AnyWorld> world_from(const Bytes& bytes);
+
+struct Request {
+    uint8_t kind;
+    Bytes payload;
+
+    bool operator==(const Request&) const = default;
+};
+
+struct Refused : Unavailable {
+    using Unavailable::Unavailable;
+};
+
+// The next request was not the one that was sent ahead, so the endpoint's world is spoilt.
+struct Unforeseen : std::logic_error {
+    Unforeseen() : logic_error("a request was not the one that was sent ahead") {}
+};
 
 // Every call throws Unavailable if the other end is silent, gone, or refuses.
 class LinkClient {
@@ -36,6 +60,19 @@ class LinkClient {
     // Sends any request, again if need be, and returns the payload of its reply.
     Bytes request(uint8_t kind, const Bytes& payload = {});
 
+    // On a reliable channel: sends the requests that will be made next, so that none of them waits
+    // for a round trip. request() then throws Unforeseen if it is asked for another.
+    void send_ahead(std::vector<Request> requests);
+    // Waits for the replies to what was sent ahead and never asked for, and drops them.
+    void settle();
+    // Optional: hears of each request.
+    std::function<void(Request)> on_request;
+
+    // Whether a chip may have gone back to its own games since this was last asked.
+    bool was_left_waiting() { return std::exchange(was_left_waiting_, false); }
+
+    [[noreturn]] void fail(const std::string& what) const;
+
     // Throws unless the endpoint has this version of the game.
     void require(GameId game, uint8_t rules) const;
 
@@ -54,21 +91,30 @@ class LinkClient {
     // The endpoint's image buffer, a frame at a time.
     Bytes read_image(size_t size);
     void write_image(const Bytes& bytes);
+    // Leaves a byte in the image, which a reset would clear. check_mark() throws if one did.
+    void leave_mark(uint8_t offset);
+    void check_mark(uint8_t offset);
 
     const std::string& name() const { return name_; }
     Channel& channel() { return *channel_; }
 
   private:
     link::Frame frame_for(uint8_t kind, const Bytes& payload);
-    bool await_reply();
+    bool ask(const link::Frame& frame);
+    bool take_reply_sent_ahead();
+    bool await_reply(uint8_t sequence);
     void learn_rules(GameId game);
-    [[noreturn]] void fail(const std::string& what) const;
 
     std::string name_;
     std::unique_ptr<Channel> channel_;
     std::chrono::milliseconds patience_;
     uint8_t sequence_ = 0;
     link::Frame reply_;
+    Bytes inbox_ = Bytes(4096);
+    std::span<const uint8_t> unread_;  // of the inbox
+    std::deque<Request> ahead_;
+    std::chrono::steady_clock::time_point last_asked_ = std::chrono::steady_clock::now();
+    bool was_left_waiting_ = false;
     std::map<GameId, uint8_t> newest_rules_;  // that we both have
 };
 

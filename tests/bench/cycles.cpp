@@ -4,7 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/recording/bot.hpp"
-#include "native/targets/target.hpp"
+#include "native/targets/remote_replay.hpp"
 
 namespace menagerie::bench {
 namespace {
@@ -49,8 +49,8 @@ std::vector<Timed> measure_machines(GameId game) {
     board::Board board(board::read_image(kImages + "menagerie.hex"));
     board.run_until_asleep();
     native::LinkClient chip("avr", std::make_unique<BoardChannel>(board), std::chrono::seconds(60));
-    const host::Recording recording = host::let_bot_play({game, 1});
-    native::RemoteReplay replay(chip, recording, host::Pacing::Step);
+    const host::Recording recording = host::cut_at(host::let_bot_play({game, 1}), 60'000);
+    native::RemoteReplay replay(chip, recording, {host::Pacing::Step});
 
     const host::Catalog& names = host::catalog(game);
     std::vector<std::pair<std::string, std::string>> functions{{"whole tick", "menagerie::step("}};
@@ -61,7 +61,7 @@ std::vector<Timed> measure_machines(GameId game) {
     const board::Symbols symbols(kImages + "menagerie.sym");
     board::Profile profile(board, symbols);
     for (const auto& function : functions) profile.time_calls(function.second);
-    replay.play_to(60'000, {[](native::TimedEvent) {}, {}});
+    replay.play_to_end({});
 
     std::vector<Timed> timed;
     timed.reserve(functions.size());

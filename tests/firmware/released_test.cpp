@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "native/device/transfer.hpp"
-#include "native/targets/target.hpp"
+#include "native/targets/remote_replay.hpp"
 #include "tests/firmware/eeproms.hpp"
 #include "tests/support/files.hpp"
 
@@ -81,15 +81,9 @@ TEST_CASE("recordings of rules 1 run on the firmware of release 1.0") {
         const auto recording =
             host::parse_recording(test::read_file(MENAGERIE_SOURCE_DIR "/tests/" + name + ".rec"));
         REQUIRE(recording);
-        constexpr uint64_t kTicks = 5000;
-        native::RemoteReplay(chip, *recording, host::Pacing::Skip)
-            .play_to(kTicks, {[](native::TimedEvent) {}, {}});
-        host::Replay here(*recording);
-        Sink quiet;
-        here.play_to(kTicks, quiet);
-        native::Bytes expected(kMaxWorldBytes);
-        expected.resize(serialise(here.world(), expected.data()));
-        CHECK(chip.capture() == expected);
+        const host::Recording opening = host::cut_at(*recording, 5000);
+        CHECK(native::RemoteReplay(chip, opening, {}).play_to_end({}).world ==
+              native::bytes_of(host::last_world(opening)));
     }
 }
 

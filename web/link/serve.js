@@ -13,16 +13,34 @@
 // @ts-ignore -- the generated script declares it
 const linkModule = Module;
 
-// Blocking reads, because the event loop would double the cost of every request.
-linkModule.onRuntimeInitialized = () => {
+// Blocking reads, because the event loop would double the cost of every request. The replies to all
+// that one read brought go out together.
+function serveLink() {
   const fs = require("fs");
-  const incoming = new Uint8Array(256);
+  const incoming = new Uint8Array(4096);
   linkModule._link_begin();
   for (let count; (count = fs.readSync(0, incoming)) > 0; ) {
-    for (const byte of incoming.subarray(0, count)) {
-      const size = linkModule._link_receive(byte);
-      if (size === 0) continue;
-      fs.writeSync(1, new Uint8Array(size).map((_, index) => linkModule._link_reply_byte(index)));
+    /** @type {number[]} */
+    const replies = [];
+    try {
+      for (let at = 0; at < count; ++at) {
+        const size = linkModule._link_receive(incoming[at]);
+        for (let index = 0; index < size; ++index) replies.push(linkModule._link_reply_byte(index));
+      }
+    } finally {
+      fs.writeFileSync(1, Uint8Array.from(replies));
     }
+  }
+}
+
+// Left to itself, Node would print the failing line of the script, which is all of it.
+linkModule.onRuntimeInitialized = () => {
+  try {
+    serveLink();
+  } catch (thrown) {
+    const error = /** @type {NodeJS.ErrnoException} */ (thrown);
+    const hostIsGone = error.code === "EPIPE" || error.code === "ECONNRESET";
+    if (!hostIsGone) console.error(`The WebAssembly core failed: ${error.message ?? error}`);
+    process.exit(hostIsGone ? 0 : 1);
   }
 };

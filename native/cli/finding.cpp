@@ -1,0 +1,58 @@
+#include "native/cli/finding.hpp"
+
+#include "app/recording/expectations.hpp"
+#include "native/compare/shrink.hpp"
+
+namespace menagerie::native {
+namespace {
+
+// In steps. The simulated chip takes some seconds for them, and a real one a minute or two.
+constexpr double kWorkOfShrinking = 4'000'000;
+constexpr double kWorkOfShrinkingOnAPort = 300'000;
+
+size_t timed_lines(const host::Recording& recording) {
+    return recording.lines.size() + recording.expectations.size() + 1;
+}
+
+// So that the file fails on the faulty side, and the game stops there in its inspector.
+void expect_trusted_value(Shrunk& small, const Culprit& culprit) {
+    const host::Catalog& names = host::catalog(small.recording.game());
+    const std::optional<AnyWorld> world = world_from(small.difference.trusted_side().world);
+    if (!world || names.machines.empty()) return;
+    const uint8_t field = culprit.field.value_or(names.machines[culprit.machine.value_or(0)].field);
+    host::expect_at_end(small.recording, field, read_field(*world, field));
+}
+
+}  // namespace
+
+Finding investigate(const CompareOptions& options, const Comparison& comparison,
+                    const std::string& name, const host::Recording& recording,
+                    const Difference& difference) {
+    std::optional<Shrunk> shrunk;
+    if (!options.no_shrink) {
+        shrunk = shrink(comparison, recording, difference,
+                        options.port.empty() ? kWorkOfShrinking : kWorkOfShrinkingOnAPort);
+    }
+    Shrunk small = shrunk.value_or(Shrunk{cut_at(recording, difference), difference});
+    Finding finding{difference, details_of(recording, difference),
+                    find_culprit(small.recording, small.difference)};
+    if (!options.no_shrink && !shrunk) {
+        finding.notes.emplace_back(
+            "it did not show again, so a target keeps something outside its world, or is unsteady");
+    } else if (difference.is_shy) {
+        finding.notes.emplace_back("it shows only when the ticks before it are skipped");
+    }
+    expect_trusted_value(small, finding.culprit);
+
+    finding.text = "# From " + name + ". Here " + headline_of(small.difference) + ":\n# " +
+                   culprit_text(recording.game(), finding.culprit) + '\n';
+    for (const Detail& detail : details_of(small.recording, small.difference))
+        finding.text += "# " + detail_text(detail) + '\n';
+    finding.text += host::to_text(small.recording);
+    finding.is_shrunk = shrunk.has_value();
+    finding.timed_lines_before = timed_lines(recording);
+    finding.timed_lines = timed_lines(small.recording);
+    return finding;
+}
+
+}  // namespace menagerie::native

@@ -1,0 +1,38 @@
+// Says what a difference is, in the game's own names.
+#pragma once
+
+#include "native/compare/difference.hpp"
+
+namespace menagerie::native {
+
+// Where to look for the fault. A part that cannot be told is left out.
+struct Culprit {
+    std::optional<uint8_t> field;
+    std::optional<uint8_t> machine;
+    std::optional<uint8_t> row;
+    std::string doing;  // "Hunt → Strike, the owner is in reach", or "in Hunt"
+};
+
+// The row is the first that the sides did not all take, or else the one that wrote the field. It is
+// a guess if several acted in that tick, so it is best asked of a shrunk recording.
+Culprit find_culprit(const host::Recording& recording, const Difference& difference);
+
+// "machine ghost0, row 3 (Wander → Chase, it saw the pirate), field ghost0.x".
+std::string culprit_text(GameId game, const Culprit& culprit);
+
+// A field, or the events, as each side has it.
+struct Detail {
+    std::string name;
+    std::vector<std::pair<std::string, std::string>> values;  // after the sides' names
+};
+
+// One for each field that differs, and one named "events" if those do.
+std::vector<Detail> details_of(const host::Recording& recording, const Difference& difference);
+
+// "health: native 4, wasm 4, avr 5".
+std::string detail_text(const Detail& detail);
+
+// "the targets first differ at tick 2345".
+std::string headline_of(const Difference& difference);
+
+}  // namespace menagerie::native
