@@ -142,6 +142,10 @@ void Control::step_tick() {
     follow();
 }
 
+void Control::step_back() {
+    if (session_->tick() != 0) seek(session_->tick() - 1);
+}
+
 void Control::step_to_transition() {
     pause();
     session_->hold(0);

@@ -62,6 +62,7 @@ class Control {
     bool is_running() const { return is_searching_ || transport_.is_running(); }
     void run_or_pause();
     void step_tick();
+    void step_back();
     void step_to_transition();
     void change_speed(int places);
     // Pauses at `tick`.

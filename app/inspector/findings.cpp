@@ -38,10 +38,8 @@ std::optional<Finding> failure_at(const Recording& recording, Misses misses, uin
     auto shown = std::partition_point(misses.begin(), misses.end(),
                                       [&](const auto& miss) { return tick_of(miss) < tick; });
     if (shown == misses.end() || tick_of(*shown) != tick) shown = misses.begin();
-    std::string words =
-        heading(recording.expectations[shown->index], " fails") + contrast(recording, *shown);
-    if (misses.size() > 1) words += " In all, " + std::to_string(misses.size()) + " lines fail.";
-    return Finding{Kind::Fails, words};
+    return Finding{Kind::Fails, heading(recording.expectations[shown->index], " fails") +
+                                    contrast(recording, *shown)};
 }
 
 // The last about a field at this very tick, or else the next, or else the last of all.
@@ -74,6 +72,8 @@ std::vector<Finding> findings_at(const host::Timeline& timeline, uint64_t tick) 
 
     std::vector<Finding> findings;
     auto first = failure_at(recording, all.first(all.size() - (ends_otherwise ? 1 : 0)), tick);
+    if (first && all.size() > 1)
+        first->words += " In all, " + std::to_string(all.size()) + " lines fail.";
     if (!first) first = claim_at(recording, tick);
     if (first) findings.push_back(std::move(*first));
     if (!has_ending || tick != recording.end) return findings;

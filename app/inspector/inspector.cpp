@@ -39,6 +39,7 @@ class Inspector final : public Feature {
     void update(App& app) override {
         follow(app);
         Transport& transport = app.transport();
+        if (!is_open_ && transport.is_watching()) transport.update();
         if (transport.wanted_tick()) app.keep_drawing();
         announce_findings(app);
         if (!is_open_ || !control_->has_session()) return;
@@ -122,12 +123,12 @@ class Inspector final : public Feature {
         const bool is_new = transport.take_news_of_recording();
         if (is_new && transport.is_checking()) {
             opened_itself_ |= !std::exchange(is_open_, true);
-        } else if (opened_itself_ && (is_new || !transport.is_watching())) {
+        } else if (opened_itself_ && lesson_ == nullptr && (is_new || !transport.is_watching())) {
             close(app);
         }
         if (is_open_) {
             control_->follow();
-        } else if (transport.is_watching()) {
+        } else if (is_new && transport.is_watching()) {
             transport.update();
         }
         const std::optional<host::Expectation> stop = transport.take_stop();
@@ -207,8 +208,7 @@ class Inspector final : public Feature {
                 tab_ = static_cast<Tab>((index_of(tab_) + 1) % count_of<Tab>());
             } while (!has_tab(tab_));
         }
-        const uint64_t tick = control_->session().tick();
-        if (ui::repeating_shortcut(ImGuiKey_Comma) && tick != 0) control_->seek(tick - 1);
+        if (ui::repeating_shortcut(ImGuiKey_Comma)) control_->step_back();
         if (ui::shortcut(ImGuiKey_LeftBracket)) control_->change_speed(-1);
         if (ui::shortcut(ImGuiKey_RightBracket)) control_->change_speed(1);
     }

@@ -30,8 +30,11 @@ void draw_transport(Control& control) {
     constexpr float kSpacing = 4;
     constexpr float kClockPoints = 62;
     Rect row = ui::reserve(ui::kTouchPoints - 2);
-    const float width =
-        std::min((row.width() - kSpeedPoints - kClockPoints) / 5 - kSpacing, ui::kTouchPoints);
+    // A file is there to be studied, so it is worth narrower buttons to go back without a keyboard.
+    const bool goes_back = control.transport().source() == Transport::Source::Recording;
+    const float buttons = goes_back ? 6 : 5;
+    const float width = std::min((row.width() - kSpeedPoints - kClockPoints) / buttons - kSpacing,
+                                 ui::kTouchPoints);
     const auto key = [&](std::string_view label, ui::ButtonStyle style) {
         const Rect place = row.cut_left(width);
         row.cut_left(kSpacing);
@@ -46,6 +49,8 @@ void draw_transport(Control& control) {
                                                 .id = "run"})) {
         control.run_or_pause();
     }
+    if (goes_back && key("One tick back (,)", {.icon = "back", .repeats = true, .id = "back"}))
+        control.step_back();
     if (key("One tick (.)", {.icon = "step", .repeats = true, .id = "step"})) control.step_tick();
     if (key("Next transition (N)", {.icon = "skip", .id = "next"})) control.step_to_transition();
 
