@@ -7,9 +7,11 @@ if(NOT SIMAVR_INCLUDE_DIR OR NOT SIMAVR_LIBRARY OR NOT ELF_LIBRARY)
   return()
 endif()
 
-menagerie_sources(sources .)
+menagerie_sources(sources . cpu)
 add_library(menagerie_board STATIC ${sources})
 menagerie_target(menagerie_board 20)
+# Unoptimised, the interpreter would be slower than the simavr that it relieves.
+set_source_files_properties(cpu/decoder.cpp cpu/interpreter.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(menagerie_board SYSTEM PRIVATE "${SIMAVR_INCLUDE_DIR}")
 target_link_libraries(menagerie_board PUBLIC menagerie_host
                       PRIVATE "${SIMAVR_LIBRARY}" "${ELF_LIBRARY}")

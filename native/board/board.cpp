@@ -25,7 +25,8 @@ struct Board::Core {
     avr_t* avr;
     avr_io_t* unhooked;
 
-    explicit Core(Board* owner) : board(owner) {
+    Core(Board* owner, const Image& image) : board(owner) {
+        require(image.size() <= kFlashBytes, "the image does not fit in the ATmega32's flash");
         avr_global_logger_set([](avr_t*, int, const char*, va_list) {});
         avr = avr_make_mcu_by_name("atmega32");
         require(avr != nullptr && avr_init(avr) == 0, "this simavr has no ATmega32");
@@ -35,6 +36,9 @@ struct Board::Core {
             *memory = static_cast<uint8_t*>(std::calloc(kAddressSpaceBytes, 1));
             require(*memory != nullptr, "out of memory");
         }
+        std::fill_n(avr->flash, kFlashBytes, 0xFF);
+        std::ranges::copy(image, avr->flash);
+        avr->codeend = image.size();
         for (int address = Peripherals::kFirstRegister; address <= Peripherals::kLastRegister;
              ++address) {
             auto& hooks = avr->io[AVR_DATA_TO_IO(address)];
@@ -87,15 +91,12 @@ struct Board::Core {
 };
 
 Board::Board(const Image& image, const Eeprom::Contents& eeprom, uint32_t noise_seed)
-    : core_(std::make_unique<Core>(this)),
+    : core_(std::make_unique<Core>(this, image)),
       avr_(core_->avr),
+      interpreter_({avr_->flash, image.size()}, memory(), kRamStart),
       parts_(eeprom, noise_seed),
       power_on_memory_(kRamEnd),
       lowest_stack_pointer_(kRamEnd - 1) {
-    require(image.size() <= kFlashBytes, "the image does not fit in the ATmega32's flash");
-    std::fill_n(avr_->flash, kFlashBytes, 0xFF);
-    std::ranges::copy(image, avr_->flash);
-    avr_->codeend = image.size();
     // Never 0, so that cleared variables stand out.
     std::minstd_rand noise(noise_seed);
     for (uint8_t& byte : power_on_memory_) byte = 1 + (noise() >> 8) % 255;
@@ -168,8 +169,13 @@ void Board::step(Cycles until) {
 void Board::execute(Cycles cycles) {
     const bool one_only = on_instruction || (interrupts_held_ && parts_.pending_interrupt() != 0);
     Instruction instruction{avr_->pc, now(), stack_pointer(), interrupt_began_ != kNever};
-    avr_->run_cycle_count = one_only ? 1 : cycles;
-    avr_->pc = avr_run_one(avr_);
+    if (one_only) cycles = 1;
+    if (simavr_alone) {
+        avr_->run_cycle_count = cycles;
+        avr_->pc = avr_run_one(avr_);
+    } else {
+        run_instructions(now() + cycles);
+    }
 
     // simavr stops here after SEI and RETI. The chip then runs one more instruction uninterrupted.
     interrupts_held_ = avr_->interrupt_state != 0;
@@ -187,6 +193,30 @@ void Board::execute(Cycles cycles) {
     require(avr_->state == cpu_Running || avr_->state == cpu_Sleeping,
             "the program crashed: it reached outside RAM or flash");
     require(avr_->pc < avr_->codeend, "the program ran off the end of the image");
+}
+
+// Stops where simavr alone would: at `end`, or after a write to a peripheral, a fault, a change
+// of state or an instruction that enables interrupts.
+void Board::run_instructions(Cycles end) {
+    do {
+        interpret(end);
+        if (now() >= end) return;
+        require(avr_->pc >= avr_->codeend ||
+                    !is_elpm(avr_->flash[avr_->pc] | avr_->flash[avr_->pc + 1] << 8),
+                "this chip has no ELPM");
+        avr_->run_cycle_count = 1;
+        avr_->pc = avr_run_one(avr_);
+    } while (avr_->run_cycle_count != 0 && avr_->state == cpu_Running &&
+             avr_->interrupt_state == 0);
+}
+
+void Board::interpret(Cycles end) {
+    CpuState cpu{avr_->pc, 0, now()};
+    for (unsigned bit = 0; bit < 8; ++bit) cpu.sreg |= avr_->sreg[bit] << bit;
+    interpreter_.run(cpu, end);
+    for (unsigned bit = 0; bit < 8; ++bit) avr_->sreg[bit] = cpu.sreg >> bit & 1;
+    avr_->pc = cpu.pc;
+    avr_->cycle = cpu.now;
 }
 
 void Board::enter_interrupt(uint8_t vector) {

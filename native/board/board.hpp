@@ -1,5 +1,5 @@
 // The virtual board: an ATmega32 at 8 MHz with the console's display, buttons, piezo and serial
-// line. simavr executes the instructions; everything around the CPU is modelled in this folder.
+// line. cpu/ and simavr execute the instructions; all around the CPU is modelled in this folder.
 //
 //     Board board(read_image("menagerie.hex"));
 //     board.parts().buttons = bit_of(Button::Fire);
@@ -9,6 +9,7 @@
 
 #include <memory>
 
+#include "native/board/cpu/interpreter.hpp"
 #include "native/board/image.hpp"
 #include "native/board/peripherals.hpp"
 
@@ -67,6 +68,8 @@ class Board {
 
     // While this is set the board runs several times slower.
     std::function<void(const Instruction&)> on_instruction;
+    // Leaves every instruction to simavr, for the tests that hold the interpreter to it.
+    bool simavr_alone = false;
 
   private:
     struct Core;
@@ -74,6 +77,8 @@ class Board {
     void reset();
     void step(Cycles until);
     void execute(Cycles cycles);
+    void run_instructions(Cycles end);
+    void interpret(Cycles end);
     void enter_interrupt(uint8_t vector);
     void find_end_of_data();
     void check_stack();
@@ -82,6 +87,7 @@ class Board {
 
     std::unique_ptr<Core> core_;
     avr_t* avr_;
+    Interpreter interpreter_;
     Peripherals parts_;
     std::string fault_;  // raised inside simavr, which exceptions must not cross
     bool hung_ = false;

@@ -1,18 +1,22 @@
-#include <algorithm>
-
 #include "native/device/device.hpp"
 #include "native/targets/paths.hpp"
 
 namespace menagerie::native {
+namespace {
+
+// Only the board parses its arguments, so only it knows whether the built image is needed.
+std::string offer_of_built_image() {
+    try {
+        return "--built-image=" + firmware_image().string();
+    } catch (const Unavailable& missing) {
+        return std::string("--why-no-built-image=") + missing.what();
+    }
+}
+
+}  // namespace
 
 int run_board(const std::vector<std::string>& arguments) {
-    std::vector<std::string> command{board_program().string()};
-    const auto needs_no_image = [](const std::string& word) {
-        return word.ends_with(".hex") || word == "--help" || word == "-h";
-    };
-    if (std::ranges::none_of(arguments, needs_no_image)) {
-        command.push_back(firmware_image().string());
-    }
+    std::vector<std::string> command{board_program().string(), offer_of_built_image()};
     command.insert(command.end(), arguments.begin(), arguments.end());
     hand_over_to(std::move(command));
 }

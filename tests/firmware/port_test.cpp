@@ -121,13 +121,21 @@ TEST_CASE("an absent or silent device, or a bad file, gives a clear error") {
 TEST_CASE("the board refuses bad arguments, and an EEPROM file that is not its own") {
     const Folder folder;
     std::ofstream(folder / "letter") << "Dear Eva\n";
-    check_fails(folder, "menagerie board --sideways", 2, "unexpected argument '--sideways'");
+    check_fails(folder, "menagerie board --sideways", 2, "not expected: --sideways");
     check_fails(folder, "menagerie board none.hex --link", 3, "cannot read none.hex");
     check_fails(folder, "menagerie board --headless --eeprom letter", 3, "not an EEPROM file");
     CHECK(folder.read("letter") == "Dear Eva\n");
     Program board(folder, kHeadless);
     port_of(board);
     check_fails(folder, kHeadless, 3, "in use by another board");
+}
+
+TEST_CASE("the board takes --eeprom=FILE, and an image by any name") {
+    const Folder folder;
+    std::filesystem::copy_file(MENAGERIE_RELEASED_DIR "/menagerie.hex", folder / "IMAGE.HEX");
+    Program board(folder, "exec menagerie board IMAGE.HEX --headless --eeprom=kept");
+    output_of(folder, "menagerie device pull -" + port_of(board));
+    CHECK(folder.read("kept").size() == EepromContents().size());
 }
 
 TEST_CASE("real key presses in the board's window reach the game, and its piezo is heard") {

@@ -7,41 +7,78 @@ namespace menagerie::board {
 namespace {
 
 constexpr std::chrono::milliseconds kPause{200};
+constexpr Cycles kLongestWaitForReply = 2 * kCyclesPerSecond;
+// Replies are held back no longer than this, so that the host sees progress.
+constexpr Cycles kLongestHold = 2 * kCyclesPerSecond;
 
-// A chip may miss a request that follows noise. The host's retry then gets through.
-void await_reply(Board& board) {
-    std::vector<uint8_t>& output = board.parts().usart.output;
-    link::Frame reply;
-    size_t seen = 0;
-    const auto replied = [&] {
-        return seen < output.size() && reply.receive(output[seen++]) &&
-               reply.kind() <= link::kRefused;
-    };
-    board.run_until(replied, 2 * kCyclesPerSecond);
-    native::write_standard_output(output);
-    output.clear();
-}
+class LinkPipe {
+  public:
+    explicit LinkPipe(Board& board) : board_(board) {}
+
+    void serve() {
+        try {
+            while (serve_some()) write_replies();
+        } catch (const Fault&) {
+            write_replies();
+            throw;
+        }
+    }
+
+  private:
+    // Serves all that has come, and returns false at the end of the input.
+    bool serve_some() {
+        if (!between_frames_ && native::standard_input_stays_quiet(kPause)) {
+            // The line fell quiet after noise or half a frame: let the chip see the pause too.
+            await_reply();
+            write_replies();
+            request_.restart();
+        }
+        const size_t count = native::read_standard_input(input_);
+        for (const uint8_t& byte : std::span(input_).first(count)) {
+            board_.send({&byte, 1});
+            between_frames_ = request_.receive(byte);
+            if (between_frames_) await_reply();
+            if (board_.now() - written_at_ >= kLongestHold) write_replies();
+        }
+        return count != 0;
+    }
+
+    // A chip may miss a request that follows noise. The host's retry then gets through.
+    void await_reply() {
+        std::vector<uint8_t>& output = board_.parts().usart.output;
+        link::Frame reply;
+        size_t seen = 0;
+        const auto replied = [&] {
+            return seen < output.size() && reply.receive(output[seen++]) &&
+                   reply.kind() <= link::kRefused;
+        };
+        board_.run_until(replied, kLongestWaitForReply);
+        replies_.insert(replies_.end(), output.begin(), output.end());
+        output.clear();
+    }
+
+    void write_replies() {
+        if (!replies_.empty()) native::write_standard_output(replies_);
+        replies_.clear();
+        written_at_ = board_.now();
+    }
+
+    Board& board_;
+    std::array<uint8_t, 4096> input_{};
+    link::Frame request_;
+    bool between_frames_ = true;
+    std::vector<uint8_t> replies_;
+    Cycles written_at_ = 0;
+};
 
 }  // namespace
 
 void serve_link_on_pipes(Board& board) {
     board.run_until_asleep();
-    link::Frame request;
-    bool between_frames = true;
-    std::array<uint8_t, 256> bytes{};
-    for (;;) {
-        if (!between_frames && native::standard_input_stays_quiet(kPause)) {
-            // The line fell quiet after noise or half a frame: let the chip see the pause too.
-            await_reply(board);
-            request.restart();
-        }
-        const size_t count = native::read_standard_input(bytes);
-        if (count == 0) return;
-        for (size_t i = 0; i < count; ++i) {
-            board.send({&bytes[i], 1});
-            between_frames = request.receive(bytes[i]);
-            if (between_frames) await_reply(board);
-        }
+    try {
+        LinkPipe(board).serve();
+    } catch (const native::Unavailable&) {
+        // The pipe broke, so the host has gone, and nobody is left to tell.
     }
 }
 

@@ -1,4 +1,5 @@
 // menagerie-board: runs a firmware image on the virtual board, in real time or for a host's link.
+#include <CLI/CLI.hpp>
 #include <chrono>
 #include <csignal>
 #include <iostream>
@@ -12,18 +13,6 @@
 namespace menagerie::board {
 namespace {
 
-constexpr const char* kUsage = R"(usage: menagerie board [IMAGE.hex] [--eeprom FILE] [--headless]
-       menagerie-board IMAGE.hex --link
-
-Runs the firmware on a simulated ATmega32, and prints the name of its serial port.
-
-  --eeprom FILE  where the EEPROM is kept (default: ~/.local/share/IMAGE/board.eeprom)
-  --headless     no window and no sound; Ctrl+C ends it
-  --link         no window, port or EEPROM file: the UART is standard input and output
-
-Keys: the arrows or W A S D; Space or Enter fires; Esc presses left and right together.
-)";
-
 enum ExitStatus : uint8_t { kSuccess, kBadUsage = 2, kUnavailable };
 
 // Longer than the firmware's debouncing, so that the shortest tap counts.
@@ -33,34 +22,39 @@ constexpr Cycles kFarewell = milliseconds(5000);
 
 struct Options {
     std::string image;
-    std::filesystem::path eeprom;
+    std::string eeprom;
     bool headless = false;
     bool link = false;
-    bool help = false;
+    // `menagerie board` gives one of these two, which count only if no image is named.
+    std::string built_image;
+    std::string why_no_built_image;
 };
 
-Options parse(std::span<char*> words) {
-    Options options;
-    for (size_t i = 0; i < words.size(); ++i) {
-        const std::string word = words[i];
-        if (word == "--eeprom") {
-            if (++i == words.size()) throw std::invalid_argument("--eeprom needs a file");
-            options.eeprom = words[i];
-        } else if (word == "--headless") {
-            options.headless = true;
-        } else if (word == "--link") {
-            options.link = true;
-        } else if (word == "--help" || word == "-h") {
-            options.help = true;
-        } else if (word.starts_with('-') || !options.image.empty()) {
-            throw std::invalid_argument("unexpected argument '" + word + "'");
-        } else {
-            options.image = word;
-        }
+void describe(CLI::App& app, Options& options) {
+    app.name("menagerie board");
+    app.description(
+        "Runs the firmware on a simulated ATmega32, and prints its serial port's name.");
+    app.footer(
+        "Keys: the arrows or W A S D; Space or Enter fires; Esc presses left and right together.");
+    app.add_option("IMAGE", options.image, "An Intel HEX file; the built firmware by default");
+    app.add_option("--eeprom", options.eeprom,
+                   "Where the EEPROM is kept; ~/.local/share/IMAGE/board.eeprom by default")
+        ->type_name("FILE")
+        ->take_last();
+    app.add_flag("--headless", options.headless, "No window and no sound; Ctrl+C ends it");
+    app.add_flag("--link", options.link,
+                 "No window, port or EEPROM file: the UART is standard input and output");
+    app.add_option("--built-image", options.built_image)->group("");
+    app.add_option("--why-no-built-image", options.why_no_built_image)->group("");
+}
+
+void fill_in_defaults(Options& options) {
+    if (options.image.empty()) options.image = options.built_image;
+    if (options.image.empty()) {
+        if (options.why_no_built_image.empty()) throw CLI::RequiredError("IMAGE");
+        throw std::runtime_error(options.why_no_built_image);
     }
-    if (options.image.empty() && !options.help) throw std::invalid_argument("no image is named");
-    if (options.eeprom.empty()) options.eeprom = EepromFile::default_path(options.image);
-    return options;
+    if (options.eeprom.empty()) options.eeprom = EepromFile::default_path(options.image).string();
 }
 
 volatile std::sig_atomic_t interrupted = 0;
@@ -74,8 +68,7 @@ void run_in_real_time(const Image& image, const Options& options) {
     Terminal terminal;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     board.run_until_asleep();
-    std::cout << "EEPROM: " << options.eeprom.string() << "\nSerial port: " << terminal.path()
-              << '\n'
+    std::cout << "EEPROM: " << options.eeprom << "\nSerial port: " << terminal.path() << '\n'
               << std::flush;
 
     Peripherals& parts = board.parts();
@@ -104,20 +97,21 @@ void run_in_real_time(const Image& image, const Options& options) {
 
 int main(int count, char** words) {
     using namespace menagerie::board;
+    CLI::App app;
+    Options options;
     try {
-        const Options options = parse({words + 1, words + count});
-        if (options.help) {
-            std::cout << kUsage;
-        } else if (options.link) {
+        describe(app, options);
+        app.parse(count, words);
+        fill_in_defaults(options);
+        if (options.link) {
             Board board(read_image(options.image));
             serve_link_on_pipes(board);
         } else {
             run_in_real_time(read_image(options.image), options);
         }
         return kSuccess;
-    } catch (const std::invalid_argument& mistake) {
-        std::cerr << "menagerie-board: " << mistake.what() << "\n\n" << kUsage;
-        return kBadUsage;
+    } catch (const CLI::ParseError& mistake) {
+        return app.exit(mistake) == 0 ? kSuccess : kBadUsage;
     } catch (const std::exception& fault) {
         std::cerr << "menagerie-board: " << fault.what() << '\n';
         return kUnavailable;
