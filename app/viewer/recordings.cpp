@@ -3,7 +3,7 @@
 #include "app/catalog/words.hpp"
 #include "app/storage/notice.hpp"
 #include "app/text/time_words.hpp"
-#include "app/viewer/saving.hpp"
+#include "app/viewer/saved_game.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Listed> list_recordings(App& app) {
 }
 
 // Returns whether the player wants to watch it.
-bool draw_recording(std::optional<Saving>& saving, const Listed& listed, bool is_first) {
+bool draw_recording(std::optional<SavedGame>& saving, const Listed& listed, bool is_first) {
     const host::Recording& recording = *listed.recording;
     ui::paragraph(host::capitalised(listed.which) + ": " + host::catalog(recording.game()).name +
                   ", " + host::clock_text(recording.end / kTicksPerSecond));
@@ -51,7 +51,7 @@ bool draw_recording(std::optional<Saving>& saving, const Listed& listed, bool is
 }
 
 // Returns whether it stays open.
-bool draw_recordings(App& app, Files& files, std::optional<Saving>& saving) {
+bool draw_recordings(App& app, Files& files, std::optional<SavedGame>& saving) {
     const std::vector<Listed> list = list_recordings(app);
     const host::Recording* chosen = nullptr;
     const bool open = ui::begin_dialog("Recordings");
@@ -69,7 +69,7 @@ bool draw_recordings(App& app, Files& files, std::optional<Saving>& saving) {
 }
 
 // Returns whether the player goes on waiting.
-bool draw_progress(const Saving& saving) {
+bool draw_progress(const SavedGame& saving) {
     const bool open = ui::begin_dialog("Saving");
     ui::paragraph("Playing it to its end, so that the file can say how it ends.");
     ui::bar(ui::reserve(kBarPoints), saving.progress(), kAccent);
@@ -126,7 +126,7 @@ class Recordings final : public Feature {
     }
 
     std::shared_ptr<Files> files_;
-    std::optional<Saving> saving_;
+    std::optional<SavedGame> saving_;
 };
 
 }  // namespace

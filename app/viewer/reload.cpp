@@ -60,7 +60,7 @@ class Reload final : public Feature {
         PastGames& past = app.past_games();
         for (size_t index = PastGames::kMost; index-- != 0;) {
             if (auto game = fetch(app, past_name(index)))
-                past.add({std::move(game->recording), game->is_marked});
+                past.add(PastGame{std::move(game->recording), game->is_marked});
         }
         past.take_news_of_cut();
         if (auto watched = fetch(app, "watched")) past.watched = std::move(watched->recording);
@@ -69,7 +69,7 @@ class Reload final : public Feature {
             auto game = fetch(app, host::catalog(id).name);
             if (!game || game->recording.game() != id) continue;
             if (game->recording.end > kMostTicksToReplay) {
-                past.add({std::move(game->recording)});
+                past.add(PastGame{std::move(game->recording)});
                 continue;
             }
             app.session(id).restart(std::move(game->recording));

@@ -1,4 +1,4 @@
-#include "app/viewer/saving.hpp"
+#include "app/viewer/saved_game.hpp"
 
 #include <chrono>
 
@@ -21,7 +21,7 @@ std::string text_of(host::Recording recording, uint32_t last_fingerprint) {
 
 }  // namespace
 
-Saving::Saving(host::Recording recording, std::optional<uint32_t> last_fingerprint)
+SavedGame::SavedGame(host::Recording recording, std::optional<uint32_t> last_fingerprint)
     : file_name_(file_name_of(recording)) {
     recording.expectations.clear();
     if (last_fingerprint) {
@@ -31,7 +31,7 @@ Saving::Saving(host::Recording recording, std::optional<uint32_t> last_fingerpri
     }
 }
 
-std::optional<std::string> Saving::work() {
+std::optional<std::string> SavedGame::work() {
     if (!timeline_) return text_;
     const auto deadline = std::chrono::steady_clock::now() + kWorkPerFrame;
     while (!timeline_->read_on()) {
@@ -41,7 +41,7 @@ std::optional<std::string> Saving::work() {
     return text_of(recording, fingerprint(timeline_->world_at(recording.end)));
 }
 
-float Saving::progress() const {
+float SavedGame::progress() const {
     if (!timeline_) return 1;
     return static_cast<float>(timeline_->ticks_read()) /
            static_cast<float>(timeline_->recording().end + 1);

@@ -8,10 +8,10 @@
 
 namespace menagerie::app {
 
-class Saving {
+class SavedGame {
   public:
     // Without `last_fingerprint` the recording has to be played, which work() does in slices.
-    Saving(host::Recording recording, std::optional<uint32_t> last_fingerprint);
+    SavedGame(host::Recording recording, std::optional<uint32_t> last_fingerprint);
 
     // Works for part of a frame. Returns the file's text once it is known.
     std::optional<std::string> work();

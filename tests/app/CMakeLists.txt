@@ -1,5 +1,5 @@
 menagerie_doctest(app_test SOURCES arena/blows_test.cpp games/pet/words_test.cpp inputs_test.cpp
-                                   parts_test.cpp session_test.cpp viewer/saving_test.cpp
+                                   parts_test.cpp session_test.cpp viewer/saved_game_test.cpp
                   LIBRARIES menagerie_app)
 
 find_package(nlohmann_json REQUIRED)

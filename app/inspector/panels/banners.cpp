@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "app/inspector/findings.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"

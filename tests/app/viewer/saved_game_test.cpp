@@ -1,4 +1,4 @@
-#include "app/viewer/saving.hpp"
+#include "app/viewer/saved_game.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 // Checks that the file's only expectation is its fingerprint, which holds.
 void check_saved(const host::Recording& recording, std::optional<uint32_t> last_fingerprint) {
-    Saving saving(recording, last_fingerprint);
+    SavedGame saving(recording, last_fingerprint);
     std::optional<std::string> text;
     while (!text) text = saving.work();
     const auto saved = host::parse_recording(*text);
@@ -71,8 +71,8 @@ TEST_CASE_FIXTURE(OpenedFile, "a game that is rewound, edited and played on ends
 TEST_CASE("a game whose end is known is not played again, and a long one gives way meanwhile") {
     host::Recording days = host::recording_from(Setup{GameId::Pirate, 1});
     days.end = host::kMaxSteppedTicks;
-    CHECK(Saving(days, 0xABCD).work().value_or("").ends_with("= 0000abcd\n1000000000 end\n"));
-    CHECK_FALSE(Saving(days, std::nullopt).work());
+    CHECK(SavedGame(days, 0xABCD).work().value_or("").ends_with("= 0000abcd\n1000000000 end\n"));
+    CHECK_FALSE(SavedGame(days, std::nullopt).work());
 }
 
 }  // namespace
