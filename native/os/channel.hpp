@@ -35,6 +35,10 @@ class Channel {
     virtual bool is_reliable() const { return false; }
     // Whether a reply takes longer to come than to make.
     virtual bool has_round_trips() const { return true; }
+    // Unlike the steady clock, this goes on while the computer sleeps, as the other end's does.
+    virtual std::chrono::system_clock::time_point now() const {
+        return std::chrono::system_clock::now();
+    }
 };
 
 }  // namespace menagerie::native

@@ -110,12 +110,12 @@ Bytes LinkClient::request(uint8_t kind, const Bytes& payload) {
 }
 
 bool LinkClient::ask(const link::Frame& frame) {
-    const auto asked_before = std::exchange(last_asked_, std::chrono::steady_clock::now());
+    const auto asked_before = std::exchange(last_asked_, channel_->now());
     for (int tries = 0; tries < kTries; ++tries) {
         channel_->send({frame.wire(), frame.wire_size()});
         if (!await_reply(frame.sequence())) continue;
         if (!channel_->is_reliable())
-            was_left_waiting_ |= std::chrono::steady_clock::now() - asked_before > kChipPatience;
+            was_left_waiting_ |= std::chrono::abs(channel_->now() - asked_before) > kChipPatience;
         return true;
     }
     return false;

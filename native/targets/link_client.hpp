@@ -113,7 +113,7 @@ class LinkClient {
     Bytes inbox_ = Bytes(4096);
     std::span<const uint8_t> unread_;  // of the inbox
     std::deque<Request> ahead_;
-    std::chrono::steady_clock::time_point last_asked_ = std::chrono::steady_clock::now();
+    std::chrono::system_clock::time_point last_asked_ = channel_->now();
     bool was_left_waiting_ = false;
     std::map<GameId, uint8_t> newest_rules_;  // that we both have
 };

@@ -14,7 +14,6 @@ RemoteReplay::RemoteReplay(LinkClient& target, const host::Recording& recording,
       play_(from_the_start(target)) {
     const AnyWorld first = host::first_world(recording);
     world_bytes_ = static_cast<uint8_t>(bytes_of(first).size());
-    first_tick_ = to_count(basics_of(first).tick);
     target.settle();
     target.require(recording.game(), recording.setup.rules);
     if (target.channel().is_reliable()) return;
@@ -83,31 +82,27 @@ Playthrough::Move RemoteReplay::move_with_care() {
     try {
         move = play_.move();
     } catch (const Refused&) {
-        target_->check_mark(world_bytes_);  // the likelier cause
+        check_still_playing();  // the likelier cause
         throw;
     }
     if (move.look || !move.events.empty() || play_.moves_made() % kMostMovesUnchecked == 0)
-        check_still_playing(move);
+        check_still_playing();
     return move;
 }
 
-void RemoteReplay::check_still_playing(const Playthrough::Move& move) {
-    const std::optional<AnyWorld> world = move.look ? world_from(move.look->world) : std::nullopt;
-    bool is_ours = !world || (world->game == recording_->game() &&
-                              to_count(basics_of(*world).tick) == first_tick_ + move.tick);
+void RemoteReplay::check_still_playing() {
     // After a silence, only a world that is known to be right shows that nobody began another.
     if (target_->was_left_waiting()) {
         Scout& beside = scout();
         while (beside.play.moves_made() < play_.moves_made() && !beside.play.is_over())
             beside.play.move();
-        is_ours = is_ours && target_->capture() == beside.core.capture();
+        if (target_->capture() != beside.core.capture()) {
+            target_->fail(
+                "no longer has this recording's world; it was reset, or went back to its own games "
+                "after 3 s of silence");
+        }
     }
     target_->check_mark(world_bytes_);
-    if (!is_ours) {
-        target_->fail(
-            "no longer has this recording's world; after 3 s of silence a chip goes back to its "
-            "own games");
-    }
 }
 
 }  // namespace menagerie::native

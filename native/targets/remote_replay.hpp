@@ -52,14 +52,13 @@ class RemoteReplay {
     Scout& scout();
     Playthrough::Move move_with_scout();
     Playthrough::Move move_with_care();
-    void check_still_playing(const Playthrough::Move& move);
+    void check_still_playing();
 
     LinkClient* target_;
     const host::Recording* recording_;
     Options options_;
     Playthrough play_;
     std::unique_ptr<Scout> scout_;
-    uint64_t first_tick_;
     uint8_t world_bytes_;
 };
 
