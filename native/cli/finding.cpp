@@ -34,18 +34,19 @@ Finding investigate(const CompareOptions& options, const Comparison& comparison,
                         options.port.empty() ? kWorkOfShrinking : kWorkOfShrinkingOnAPort);
     }
     Shrunk small = shrunk.value_or(Shrunk{cut_at(recording, difference), difference});
+    const Culprit in_small = find_culprit(small.recording, small.difference);
     Finding finding{difference, details_of(recording, difference),
-                    find_culprit(small.recording, small.difference)};
+                    difference.is_shy ? in_small : find_culprit(recording, difference, in_small)};
     if (!options.no_shrink && !shrunk) {
         finding.notes.emplace_back(
             "it did not show again, so a target keeps something outside its world, or is unsteady");
     } else if (difference.is_shy) {
         finding.notes.emplace_back("it shows only when the ticks before it are skipped");
     }
-    expect_trusted_value(small, finding.culprit);
+    expect_trusted_value(small, in_small);
 
     finding.text = "# From " + name + ". Here " + headline_of(small.difference) + ":\n# " +
-                   culprit_text(recording.game(), finding.culprit) + '\n';
+                   culprit_text(recording.game(), in_small) + '\n';
     for (const Detail& detail : details_of(small.recording, small.difference))
         finding.text += "# " + detail_text(detail) + '\n';
     finding.text += host::to_text(small.recording);

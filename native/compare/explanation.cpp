@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/aiming/feats.hpp"
 #include "app/catalog/words.hpp"
 
 namespace menagerie::native {
@@ -69,6 +70,17 @@ std::optional<Event> row_behind(const LastTick& last, std::optional<uint8_t> fie
     return own_machine != kNoMachine ? own : any;
 }
 
+std::optional<Event> row_like(const LastTick& last, const Culprit& other) {
+    if (!other.machine || !other.row) return std::nullopt;
+    const GameId game = last.after.game;
+    for (const auto& [event, before] : last.moments) {
+        if (is_row(event) && host::row_feat(game, event.source, event.what) ==
+                                 host::row_feat(game, *other.machine, *other.row))
+            return event;
+    }
+    return std::nullopt;
+}
+
 template <class Show>
 void add_if_different(std::vector<Detail>& details, const Difference& difference,
                       const std::string& name, Show show) {
@@ -82,7 +94,8 @@ void add_if_different(std::vector<Detail>& details, const Difference& difference
 
 }  // namespace
 
-Culprit find_culprit(const host::Recording& recording, const Difference& difference) {
+Culprit find_culprit(const host::Recording& recording, const Difference& difference,
+                     const Culprit& suspect) {
     const host::Catalog& names = host::catalog(recording.game());
     const LastTick last = step_last_tick(cut_at(recording, difference));
     const std::vector<uint8_t> fields = differing_fields(recording, difference);
@@ -97,6 +110,7 @@ Culprit find_culprit(const host::Recording& recording, const Difference& differe
     }
     const uint8_t owner =
         culprit.field ? host::machine_of_field(names.game, *culprit.field) : kNoMachine;
+    if (!event) event = row_like(last, suspect);
     if (!event) event = row_behind(last, culprit.field, owner);
 
     if (event && event->source < names.machines.size()) {

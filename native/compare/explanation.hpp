@@ -15,7 +15,9 @@ struct Culprit {
 
 // The row is the first that the sides did not all take, or else the one that wrote the field. It is
 // a guess if several acted in that tick, so it is best asked of a shrunk recording.
-Culprit find_culprit(const host::Recording& recording, const Difference& difference);
+// Where a tick takes several rows, one like the suspect's is blamed: that of a smaller recording.
+Culprit find_culprit(const host::Recording& recording, const Difference& difference,
+                     const Culprit& suspect = {});
 
 // "machine ghost0, row 3 (Wander → Chase, it saw the pirate), field ghost0.x".
 std::string culprit_text(GameId game, const Culprit& culprit);

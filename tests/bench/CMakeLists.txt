@@ -17,3 +17,7 @@ add_custom_target(bench_core USES_TERMINAL VERBATIM
                   COMMAND "${NODE}" - wasm < "${MENAGERIE_BUILD_ROOT}/wasm/core_bench.js"
                   COMMAND avr_bench)
 add_dependencies(bench bench_core)
+
+add_custom_target(bench_targets USES_TERMINAL VERBATIM
+                  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/targets_bench.mjs")
+add_dependencies(bench bench_targets)

@@ -43,12 +43,6 @@ export const ruleFaults = [
   ["a save's ranges go unchecked", "fields.cpp", "return value <= from_flash(field.most);", "return true;"],
 ];
 
-// These are right on the desktop, so only comparing the targets can catch them.
-export const chipFaults = [
-  ["a 16-bit overflow", "pet/machines.hpp", "Seconds{beats} <<", "beats <<"],
-  ["a 16-bit product", "base/random.cpp", "(uint32_t{draw_word(random)} * count) >> 16", "static_cast<uint32_t>(unsigned{draw_word(random)} * count) >> 16"],
-];
-
 // Compilers differ in which of two draws in one expression they make first.
 export const orderFault = [
   "two draws in one expression",

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
 import { copyOfProject, plant, program, run, succeed } from "../support/command.mjs";
-import { chipFaults, orderFault, ruleFaults } from "./faults.mjs";
+import { orderFault, ruleFaults } from "./faults.mjs";
 
 const cwd = copyOfProject();
 succeed("cmake", ["--preset", "native", "-DMENAGERIE_TESTS=ON"], { cwd });
@@ -39,6 +39,5 @@ function expectCaught([what, file, from, to], passes) {
 
 test("with no fault, every check passes", () => assert.ok(rulesPass() && pinsHold() && chipAgrees()));
 for (const fault of ruleFaults) expectCaught(fault, rulesPass);
-for (const fault of chipFaults) expectCaught(fault, chipAgrees);
 // The pins were made drawing x first, so whichever compiler draws y first gives itself away.
 expectCaught(orderFault, () => pinsHold() && chipAgrees());

@@ -13,8 +13,8 @@ const menagerie::host::Program& menagerie::host::program() {
 }
 END
 "$@" -std=c++20 -I. -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp "$scratch/program.cpp" \
-    core/*.cpp core/*/*.cpp app/catalog/catalog.cpp app/text/*.cpp \
-    app/recording/{pet_code,recording,recording_parser,recording_words,replay}.cpp
+    core/*.cpp core/*/*.cpp app/catalog/{catalog,words}.cpp app/text/*.cpp \
+    app/recording/{expectations,pet_code,recording,recording_parser,recording_words,replay,word_reader}.cpp
 emulator=()
 if [[ $1 == s390x* ]]; then emulator=(qemu-s390x); fi
 "${emulator[@]}" "$scratch/fingerprints" check tests/recordings

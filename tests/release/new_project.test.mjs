@@ -42,7 +42,7 @@ test("its command line runs, draws and compares its game, and knows none of ours
   assert.match(trace, /->|→/);
   assert.equal(succeed(program, ["run", recording(), "--trace", "--target", "avr"], { cwd }), trace);
   assert.match(succeed(program, ["graph", "pot"]), /^digraph/);
-  assert.match(succeed(program, ["compare", "--random", "3", "--ticks", "3000"], { cwd }), /are identical/);
+  assert.match(succeed(program, ["compare", "--random", "3", "--ticks", "3000", "--coverage"], { cwd }), /^avr took (\d+) of \1 rows\n.* are identical/);
   assert.equal(run(program, ["bot", "pirate"]).status, 2);
   assert.match(succeed(program, ["--version"]), /^tea-time 0\.1\.0/);
 });

@@ -47,7 +47,7 @@ test("menagerie::core alone looks for no library, builds nothing else, and links
   );
   const built = [...build(cwd, "native").matchAll(/Linking .* (\S+)$/gm)].map(([, file]) => path.basename(file));
   assert.deepEqual(built, ["libmenagerie_core.a", "libshared.so", "mine"]);
-  assert.doesNotMatch(fs.readFileSync(path.join(cwd, "build/native/CMakeCache.txt"), "utf8"), /CLI11|glfw|OPENAL|FONT/);
+  assert.doesNotMatch(fs.readFileSync(path.join(cwd, "build/native/CMakeCache.txt"), "utf8"), /CLI11|nlohmann|pugixml|glfw|OPENAL|FONT/);
   assert.equal(run(path.join(cwd, "build/native/mine"), []).status, 77);
 });
 

@@ -5,8 +5,9 @@
 #include <thread>
 
 #include "app/recording/random_recording.hpp"
+#include "native/compare/comparison.hpp"
+#include "native/compare/explanation.hpp"
 #include "native/device/transfer.hpp"
-#include "native/targets/comparison.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -47,6 +48,13 @@ class Line final : public Channel {
 
 constexpr std::chrono::milliseconds kPatience{20};
 
+Verdict compare_with_native(std::unique_ptr<Line> line, const host::Recording& recording) {
+    const auto native = [](ChildErrors) { return connect(TargetId::Native); };
+    const auto other = [&](ChildErrors) { return LinkClient("it", std::move(line), kPatience); };
+    Lineup targets({{"native", native}, {"other", other}});
+    return Comparison{targets}.run(recording);
+}
+
 TEST_CASE("lost and damaged replies are asked for again, and nothing advances twice") {
     int replies = 0;
     auto line = std::make_unique<Line>([&](Bytes& reply) {
@@ -55,9 +63,8 @@ TEST_CASE("lost and damaged replies are asked for again, and nothing advances tw
         if (replies % 7 == 3) reply.back() ^= 1U;
         if (replies % 7 == 5) reply.insert(reply.begin(), {0x00, 0x41});
     });
-    LinkClient targets[] = {connect(TargetId::Native), {"noisy", std::move(line), kPatience}};
     const auto recording = host::random_recording(GameId::Pirate, host::Style::Deep, 1, 3000);
-    CHECK_FALSE(Comparison().run(targets, recording).has_value());
+    CHECK_FALSE(compare_with_native(std::move(line), recording).difference.has_value());
     CHECK(replies > 70);
 }
 
@@ -110,14 +117,14 @@ TEST_CASE("a difference that heals before the next look at the worlds shows in t
         reply.assign(silent.wire(), silent.wire() + silent.wire_size());
     });
     faulty = line.get();
-    LinkClient targets[] = {connect(TargetId::Native), {"faulty", std::move(line), kPatience}};
     const auto recording =
         host::parse_recording("menagerie 1\ngame pet\nseed 1\n5 tap play\n900 end");
-    const auto difference = Comparison().run(targets, *recording);
+    const auto difference = compare_with_native(std::move(line), *recording).difference;
     REQUIRE(difference.has_value());
     CHECK(difference->tick == 6);
-    CHECK(difference->details ==
-          std::vector<std::string>{"events: native [Sound: Play], faulty []"});
+    const std::vector<Detail> details = details_of(*recording, *difference);
+    REQUIRE(details.size() == 1);
+    CHECK(detail_text(details[0]) == "events: native [Sound: Play], other []");
 }
 
 }  // namespace

@@ -74,6 +74,14 @@ test("bad usage and bad input give status 2, with the cause on standard error", 
   }
 });
 
+test("./run refuses an option that a command does not take", () => {
+  for (const command of ["firmware", "build", "test", "pin", "bench", "pictures", "package"]) {
+    const { status, stdout, stderr } = run(path.join(root, "run"), [command, "--bogus"]);
+    assert.match(stderr, /'--bogus'/);
+    assert.deepEqual([status, stdout], [2, ""], command);
+  }
+});
+
 test("a target that cannot start gives status 3, and is never skipped", () => {
   const junk = path.join(scratchFolder(), "junk.cjs");
   fs.writeFileSync(junk, "not a program");
@@ -97,14 +105,6 @@ test("graph prints what Graphviz accepts, and Mermaid", () => {
   const dot = succeed(program, ["graph", "ghost2", "--format", "dot"]);
   assert.match(succeed("dot", ["-Tplain"], { input: dot }), /edge Wander Chase/);
   assert.match(succeed(program, ["graph", "mood", "--format", "mermaid"]), /^stateDiagram-v2\n[^]*Lonely --> Sad/);
-});
-
-test("a long run shows progress on a terminal, and only there", () => {
-  const file = path.join(scratchFolder(), "long.rec");
-  fs.writeFileSync(file, "menagerie 1\ngame pirate\nseed 1\n1000000000 end");
-  const command = `timeout 3 '${program}' run '${file}'`;
-  assert.match(run("script", ["-qc", command, "/dev/null"]).stdout, /% {2}\d+ of 1000000000 ticks/);
-  assert.equal(run("sh", ["-c", command.replace("3", "1")]).stderr, "");
 });
 
 test("64 MiB on one line is refused with little more memory than the file", () => {

@@ -21,9 +21,16 @@ test("five million stepped ticks are identical, and take every row on the AVR", 
   assert.ok(Number(output.match(/identical: 252 recordings, (\d+) ticks compared, every one stepped/)[1]) > 5_000_000);
 });
 
-test("the pinned recordings are identical", () => {
-  const folder = path.join(root, "tests/recordings");
-  const files = fs.readdirSync(folder).filter((name) => name.endsWith(".rec"));
-  const output = succeed(program, ["compare", "--every", "5000", ...files.map((name) => path.join(folder, name))], { cwd });
-  assert.match(output, new RegExp(`identical: ${files.length} recordings`));
+test("every recording in the project is identical, and meets its expectations", () => {
+  const folders = ["tests/recordings", "tests/rules", "public/lessons"].map((folder) => path.join(root, folder));
+  const files = folders.flatMap((folder) => fs.readdirSync(folder, { recursive: true })).filter((name) => name.endsWith(".rec"));
+  const output = succeed(program, ["compare", "--every", "5000", ...folders], { cwd });
+  assert.match(output, new RegExp(`identical: ${files.length} recordings, .* \\d{3,} expectations met`));
+});
+
+test("one short generated recording of each game takes every row", () => {
+  for (const seed of ["1", "2", "3"]) {
+    const output = succeed(program, ["compare", "--random", "3", "--seed", seed, "--ticks", "2000", "--coverage"], { cwd });
+    assert.match(output, /^avr took (\d+) of \1 rows\n/);
+  }
 });
