@@ -12,6 +12,9 @@ add_library(menagerie_board STATIC ${sources})
 menagerie_target(menagerie_board 20)
 # Unoptimised, the interpreter would be slower than the simavr that it relieves.
 set_source_files_properties(cpu/decoder.cpp cpu/interpreter.cpp PROPERTIES COMPILE_OPTIONS -O2)
+# GCC would merge the interpreter's jumps into one again.
+set_property(SOURCE cpu/interpreter.cpp APPEND PROPERTY COMPILE_OPTIONS
+             "$<$<CXX_COMPILER_ID:GNU>:-fno-lto;-fno-gcse;-fno-crossjumping;--param=max-goto-duplication-insns=40>")
 target_include_directories(menagerie_board SYSTEM PRIVATE "${SIMAVR_INCLUDE_DIR}")
 target_link_libraries(menagerie_board PUBLIC menagerie_host
                       PRIVATE "${SIMAVR_LIBRARY}" "${ELF_LIBRARY}")

@@ -212,8 +212,10 @@ void Board::run_instructions(Cycles end) {
 
 void Board::interpret(Cycles end) {
     CpuState cpu{avr_->pc, 0, now()};
+#pragma GCC unroll 8
     for (unsigned bit = 0; bit < 8; ++bit) cpu.sreg |= avr_->sreg[bit] << bit;
-    interpreter_.run(cpu, end);
+    interpreter_.run(cpu, end, interrupt_began_ == kNever && parts_.pending_interrupt() == 0);
+#pragma GCC unroll 8
     for (unsigned bit = 0; bit < 8; ++bit) avr_->sreg[bit] = cpu.sreg >> bit & 1;
     avr_->pc = cpu.pc;
     avr_->cycle = cpu.now;

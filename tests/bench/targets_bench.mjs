@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { program, scratchFolder, succeed } from "../support/command.mjs";
 
-const runs = 5;
+const runs = 3;
 const cwd = scratchFolder();
 const programs = [program, ...process.argv.slice(2).map((other) => path.resolve(other))];
 
@@ -31,7 +31,7 @@ const measures = {
   "run on 400,000 lines, native (s)": seconds("native"),
   "run on 400,000 lines, wasm (s)": seconds("wasm"),
   "compare, two bots' games (ticks a processor second)": ticksASecond(games),
-  "compare --random 36 (ticks a processor second)": ticksASecond(["--random", "36", "--seed", "1"]),
+  "compare --random 90 (ticks a processor second)": ticksASecond(["--random", "90", "--seed", "1"]),
 };
 
 console.log(`The median of ${runs} runs, for ${programs.join(" and ")}`);

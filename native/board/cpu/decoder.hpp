@@ -10,15 +10,17 @@ namespace menagerie::board {
 
 // The manual's mnemonics. Other is all that the interpreter leaves to simavr.
 // clang-format off
-enum class Operation : uint8_t {
-    Other, Nop,
-    Add, Adc, Sub, Subi, Sbc, Sbci, Cp, Cpi, Cpc, Neg, Inc, Dec, Adiw, Sbiw, Mul, Muls, Mulsu,
-    And, Andi, Or, Ori, Eor, Com, Lsr, Asr, Ror, Swap, Bst, Bld, Bset, Bclr,
-    Mov, Movw, Ldi, Lds, Sts, Ldd, Std, LdIncrement, StIncrement, LdDecrement, StDecrement,
-    Lpm, LpmIncrement, Push, Pop, In, Out,
-    Rjmp, Jmp, Ijmp, Rcall, Call, Icall, Ret, Brbs, Brbc, Cpse, Sbrs, Sbrc,
-};
+#define MENAGERIE_OPERATIONS(X) \
+    X(Other) X(Nop) X(Add) X(Adc) X(Sub) X(Subi) X(Sbc) X(Sbci) X(Cp) X(Cpi) X(Cpc) X(Neg) X(Inc) \
+    X(Dec) X(Adiw) X(Sbiw) X(Mul) X(Muls) X(Mulsu) X(And) X(Andi) X(Or) X(Ori) X(Eor) X(Com) \
+    X(Lsr) X(Asr) X(Ror) X(Swap) X(Bst) X(Bld) X(Bset) X(Bclr) X(Mov) X(Movw) X(Ldi) X(Lds) \
+    X(Sts) X(Ldd) X(Std) X(LdIncrement) X(StIncrement) X(LdDecrement) X(StDecrement) X(Lpm) \
+    X(LpmIncrement) X(Push) X(Pop) X(In) X(Out) X(Rjmp) X(Jmp) X(Ijmp) X(Rcall) X(Call) X(Icall) \
+    X(Ret) X(Brbs) X(Brbc) X(Cpse) X(Sbrs) X(Sbrc)
 // clang-format on
+#define MENAGERIE_ENUMERATOR(name) name,
+enum class Operation : uint8_t { MENAGERIE_OPERATIONS(MENAGERIE_ENUMERATOR) };
+#undef MENAGERIE_ENUMERATOR
 
 // The low register of each pointer.
 enum Pointer : uint8_t { kX = 26, kY = 28, kZ = 30 };

@@ -28,9 +28,12 @@ class Interpreter::Execution {
     uint32_t pc() const { return 2 * (at_ - program_); }
     uint8_t sreg() const { return alu_.sreg; }
 
-    int step() {
+    Operation operation() const { return at_->operation; }
+
+    // `which` must be operation(). As a constant, it leaves one case of the switch.
+    int step(Operation which, bool may_enable) {
         using enum Operation;
-        switch (at_->operation) {
+        switch (which) {
             case Other: return kDeclined;
             case Nop: return next(1);
 
@@ -83,7 +86,7 @@ class Interpreter::Execution {
             case Lpm: return load_from_flash(0);
             case LpmIncrement: return load_from_flash(+1);
             case In: return in();
-            case Out: return out();
+            case Out: return out(may_enable);
 
             case Rjmp: return jump(at_->to, 2);
             case Jmp: return jump(at_->to, 3);
@@ -204,8 +207,9 @@ class Interpreter::Execution {
         return result(data_[k()]);
     }
 
-    int out() {
-        if (k() < kSpl || (k() == kSreg && enables_interrupts(rd()))) return kDeclined;
+    int out(bool may_enable) {
+        if (k() < kSpl || (k() == kSreg && !may_enable && enables_interrupts(rd())))
+            return kDeclined;
         if (k() == kSreg) alu_.sreg = rd();
         data_[k()] = rd();
         return next(1);
@@ -253,15 +257,28 @@ class Interpreter::Execution {
     Alu alu_;
 };
 
-[[gnu::flatten]] void Interpreter::run(CpuState& cpu, Cycles end) {
+// Each operation ends in a jump of its own to the next, which the computer predicts far better than
+// the one jump of a switch in a loop. Labels as values are an extension of GCC's and Clang's.
+#pragma GCC diagnostic ignored "-Wpedantic"
+#define LABEL_OF(name) &&name,
+#define NEXT() goto* kLabels[static_cast<size_t>(execution.operation())]
+#define HANDLER(name)                                               \
+    name:                                                           \
+    cycles = execution.step(Operation::name, is_quiet && left > 1); \
+    left -= cycles;                                                 \
+    if (cycles == kDeclined || left <= 0) goto stop;                \
+    NEXT();
+
+[[gnu::flatten]] void Interpreter::run(CpuState& cpu, Cycles end, bool is_quiet) {
     if (cpu.pc / 2 >= program_.size()) return;
     Execution execution(*this, cpu);
     auto left = static_cast<int64_t>(end - cpu.now);
-    while (left > 0) {
-        const int cycles = execution.step();
-        if (cycles == kDeclined) break;
-        left -= cycles;
-    }
+    if (left <= 0) return;
+    static const void* const kLabels[] = {MENAGERIE_OPERATIONS(LABEL_OF)};
+    int cycles = 0;
+    NEXT();
+    MENAGERIE_OPERATIONS(HANDLER)
+stop:
     cpu = {execution.pc(), execution.sreg(), end - left};
 }
 

@@ -26,7 +26,9 @@ class Interpreter {
         : image_(image), program_(decode(image)), data_(data), sram_start_(sram_start) {}
 
     // Starts instructions while `cpu.now` is before `end`, which must be within 2^63 cycles.
-    void run(CpuState& cpu, Cycles end);
+    // `is_quiet` promises that no interrupt waits or is being served. A write to SREG may then
+    // enable them, as in every function that moves the stack pointer, unless it would come last.
+    void run(CpuState& cpu, Cycles end, bool is_quiet);
 
   private:
     class Execution;
