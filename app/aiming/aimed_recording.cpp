@@ -52,13 +52,15 @@ class Aimer {
         keep_only_what_is_needed(goal, true);
         set_toward(moment.world, true);
         keep_only_what_is_needed(goal, false);
-        push_to_edges(goal);
-        // A deadline is skipped up to, not stepped into.
+        // A deadline is skipped up to, not stepped into. An edge, such as the clock's last second,
+        // could end that skip by itself.
         uint16_t lead_ticks = 0;
         if (goal.feat.kind == Feat::Kind::Punctual) {
             lead_ticks = 2 + draw_below(random_, 8);
             put_field(moment.world, *millisecond_field(world_.game),
                       kTicksPerSecond - 1 - lead_ticks);
+        } else {
+            push_to_edges(goal);
         }
         set_toward(moment.world, false);
         held_ = moment.input.buttons;

@@ -29,6 +29,7 @@ Explorer::Explorer(GameId game, uint8_t rules, uint32_t seed)
     for (const ActionInfo& one : actions_of(opening_.world)) actions_.push_back(one.action);
     watch_a_bot(seed);
     seek_untaken_rows();
+    seek_punctual_rows();
 }
 
 void Explorer::watch_a_bot(uint32_t seed) {
@@ -62,6 +63,34 @@ void Explorer::seek_untaken_rows() {
             disturb(moment);
             lean_toward(moment, *machine, row);
             learn_from(moment);
+        }
+    }
+}
+
+// Any number may be a deadline that was not declared as one. So in worlds that have come to rest,
+// each in turn is made to fall due in the next tick.
+void Explorer::seek_punctual_rows() {
+    constexpr int kMostTicksToRest = 16;
+    const std::optional<uint8_t> millisecond = millisecond_field(names_->game);
+    if (!millisecond) return;
+    std::vector<AnyWorld> worlds{opening_.world};
+    for (const uint32_t goal : rows_.all) worlds.push_back(goals_[goal].moment.world);
+    Sink quiet;
+    for (AnyWorld& world : worlds) {
+        for (int tick = 0; tick < kMostTicksToRest; ++tick) step(world, {}, quiet);
+        put_field(world, *millisecond, kTicksPerSecond - 1);
+        for (const uint8_t clock : values_.fields()) {
+            if (names_->fields[clock].role != FieldRole::Clock) continue;
+            const uint64_t next_second = uint64_t{read_field(world, clock)} + 1;
+            for (const uint8_t field : values_.fields()) {
+                const Field& info = names_->fields[field];
+                if (info.size == 1 || next_second < info.least ||
+                    next_second > info.most_in(rules_))
+                    continue;
+                Moment moment{world, {}};
+                put_field(moment.world, field, static_cast<uint32_t>(next_second));
+                learn_from(moment);
+            }
         }
     }
 }

@@ -39,6 +39,7 @@ class Explorer {
 
     void watch_a_bot(uint32_t seed);
     void seek_untaken_rows();
+    void seek_punctual_rows();
     void lean_toward(Moment& moment, const MachineInfo& machine, uint8_t row);
     Moment draw_moment();
     void disturb(Moment& moment);

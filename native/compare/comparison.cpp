@@ -90,8 +90,9 @@ std::optional<Difference> first_seen(const host::Recording& recording, const Com
 }
 
 void add_miss(std::vector<Verdict::SharedMiss>& misses, Miss miss, const std::string& target) {
-    const auto [first, last] = std::ranges::equal_range(
-        misses, miss.line, {}, [](const Verdict::SharedMiss& one) { return one.miss.line; });
+    const auto line_of = [](const Verdict::SharedMiss& one) { return one.miss.line; };
+    const auto first = std::ranges::lower_bound(misses, miss.line, {}, line_of);
+    const auto last = std::ranges::upper_bound(misses, miss.line, {}, line_of);
     const auto same = std::ranges::find(first, last, miss, &Verdict::SharedMiss::miss);
     if (same == last) {
         misses.insert(last, {std::move(miss), {target}});

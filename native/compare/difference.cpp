@@ -40,8 +40,8 @@ std::vector<uint8_t> differing_fields(const host::Recording& recording,
         };
         if (std::ranges::any_of(difference.sides, differs)) differing.push_back(field);
     }
-    std::ranges::stable_partition(differing,
-                                  [&](uint8_t field) { return !host::is_basic(fields[field]); });
+    std::stable_partition(differing.begin(), differing.end(),
+                          [&](uint8_t field) { return !host::is_basic(fields[field]); });
     return differing;
 }
 

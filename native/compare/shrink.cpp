@@ -81,6 +81,17 @@ class Shrinker {
           best_(cut_at(recording, difference)) {}
 
     Recording shrink() {
+        const Recording whole = best_;
+        const Recording late = shrink_from_late_world();
+        // A recording that was short to begin with may need fewer lines than a late world does.
+        if (whole.save || whole.lines.size() > kMostLinesSpeltOut) return late;
+        best_ = whole;
+        drop_all_that_can_go();
+        return late.save || best_.lines.size() < late.lines.size() ? best_ : late;
+    }
+
+  private:
+    Recording shrink_from_late_world() {
         start_late();
         drop_all_that_can_go();
         if (!best_.save) return best_;
@@ -90,7 +101,6 @@ class Shrinker {
         return best_.lines.size() <= kMostLinesSpeltOut ? best_ : from_world;
     }
 
-  private:
     // Takes the trial, as far as the difference, if it shows the same one.
     bool try_out(const Recording& trial) {
         // An edit can put two actions in a tick, or keep a game going for longer than is allowed.

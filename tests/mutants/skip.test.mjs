@@ -8,7 +8,7 @@ import { copyOfProject, plant, program, run, succeed } from "../support/command.
 test("a deadline that is listed as a plain number is found at the tick when Eva should act", () => {
   const cwd = copyOfProject();
   plant(path.join(cwd, "core/pet/fields.hpp"), 'deadline("time_to_sick", AT(time_to_sick))', 'number("time_to_sick", AT(time_to_sick), 0, kLongMax)');
-  succeed("cmake", ["--preset", "cli"], { cwd });
+  succeed("cmake", ["--preset", "cli", "-DCMAKE_CXX_COMPILER=clang++"], { cwd });
   succeed("cmake", ["--build", "--preset", "cli", "--target", "menagerie"], { cwd });
   const faulty = path.join(cwd, "build/cli/menagerie");
   const compare = ["compare", "--targets", "native"];
@@ -22,5 +22,5 @@ test("a deadline that is listed as a plain number is found at the tick when Eva 
   assert.ok(fs.readFileSync(path.join(cwd, "difference.rec"), "utf8").match(/^\d/gm).length <= 4);
   assert.equal(run(faulty, [...compare, "difference.rec"], { cwd }).status, 1);
   assert.equal(run(program, [...compare, "difference.rec"], { cwd }).status, 0);
-  assert.equal(run(faulty, [...compare, "--random", "3", "--game", "pet"], { cwd }).status, 1);
+  for (const seed of ["1", "2", "3"]) assert.equal(run(faulty, [...compare, "--random", "1", "--seed", seed], { cwd }).status, 1);
 });

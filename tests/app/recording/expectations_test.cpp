@@ -37,7 +37,8 @@ TEST_CASE("an expectation takes states, flags, derived fields and numbers beyond
     CHECK(is_met("bullet.state = Ready"));
     CHECK_FALSE(is_met("bullet.state != Ready"));
     CHECK(is_met("ghost0.hit = no"));
-    CHECK(is_met("pirate.in_healing_area = true"));
+    CHECK(is_met("pirate.in_healing_area = false"));
+    CHECK_FALSE(is_met("pirate.in_healing_area = true"));
     CHECK(is_met("pirate.health < 1000"));
     CHECK_FALSE(is_met("pirate.health = 296"));
 }
