@@ -43,6 +43,8 @@ Finding investigate(const CompareOptions& options, const Comparison& comparison,
     } else if (difference.is_shy) {
         finding.notes.emplace_back("it shows only when the ticks before it are skipped");
     }
+    for (const Culprit& other : other_suspects(small.recording, small.difference, finding.culprit))
+        finding.notes.push_back("or, in the same tick, " + culprit_text(recording.game(), other));
     expect_trusted_value(small, in_small);
 
     finding.text = "# From " + name + ". Here " + headline_of(small.difference) + ":\n# " +

@@ -81,6 +81,15 @@ std::optional<Event> row_like(const LastTick& last, const Culprit& other) {
     return std::nullopt;
 }
 
+void blame(Culprit& culprit, const LastTick& last, Event event) {
+    const auto moment = std::ranges::find(last.moments, event, &Moment::event);
+    const std::string words = host::describe(
+        last.after.game, event, moment == last.moments.end() ? nullptr : &moment->world);
+    culprit.machine = event.source;
+    if (event.what != kSetRow) culprit.row = event.what;
+    culprit.doing = words.substr(words.find(": ") + 2);
+}
+
 template <class Show>
 void add_if_different(std::vector<Detail>& details, const Difference& difference,
                       const std::string& name, Show show) {
@@ -114,18 +123,25 @@ Culprit find_culprit(const host::Recording& recording, const Difference& differe
     if (!event) event = row_behind(last, culprit.field, owner);
 
     if (event && event->source < names.machines.size()) {
-        const auto moment = std::ranges::find(last.moments, *event, &Moment::event);
-        const std::string words = host::describe(
-            names.game, *event, moment == last.moments.end() ? nullptr : &moment->world);
-        culprit.machine = event->source;
-        if (event->what != kSetRow) culprit.row = event->what;
-        culprit.doing = words.substr(words.find(": ") + 2);
+        blame(culprit, last, *event);
     } else if (owner != kNoMachine) {
         const host::MachineInfo& machine = names.machines[owner];
         culprit.machine = owner;
         culprit.doing = "in " + machine.states[host::state_of(last.after, machine)];
     }
     return culprit;
+}
+
+std::vector<Culprit> other_suspects(const host::Recording& recording, const Difference& difference,
+                                    const Culprit& culprit) {
+    std::vector<Culprit> others;
+    if (difference.stopped_side() == nullptr) return others;
+    const LastTick last = step_last_tick(cut_at(recording, difference));
+    for (const auto& [event, before] : last.moments) {
+        if (is_row(event) && (event.source != culprit.machine || event.what != culprit.row))
+            blame(others.emplace_back(), last, event);
+    }
+    return others;
 }
 
 std::string culprit_text(GameId game, const Culprit& culprit) {

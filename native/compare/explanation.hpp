@@ -19,6 +19,11 @@ struct Culprit {
 Culprit find_culprit(const host::Recording& recording, const Difference& difference,
                      const Culprit& suspect = {});
 
+// A target that has stopped cannot say how far into the tick it came, so the tick's other rows are
+// as likely as the culprit's. None if no target stopped.
+std::vector<Culprit> other_suspects(const host::Recording& recording, const Difference& difference,
+                                    const Culprit& culprit);
+
 // "machine ghost0, row 3 (Wander → Chase, it saw the pirate), field ghost0.x".
 std::string culprit_text(GameId game, const Culprit& culprit);
 

@@ -33,10 +33,11 @@ for (const fault of chipFaults) {
       assert.equal(run(program, ["compare", difference.file], { cwd }).status, 0, "a sound chip passes it");
       return fs.readFileSync(path.join(cwd, difference.file), "utf8").match(/^\d/gm).length;
     });
-    const { machine, row, field } = found[0].difference;
+    const { machine, row, field, notes } = found[0].difference;
     t.diagnostic(`${seconds.toFixed(1)} s of processor time; first in ${found[0].name}: ${machine}, row ${row}, ${field}; timed lines ${lengths}`);
     assert.ok(Math.max(...lengths) <= 12);
-    assert.match(`${machine} ${row}`, fault[4]);
+    const others = [...notes.join().matchAll(/same tick, machine (\S+), row (\d+)/g)].map(([, name, number]) => `${name} ${number}`);
+    assert.ok([`${machine} ${row}`, ...others].some((suspect) => fault[4].test(suspect)), `${machine} ${row}; ${notes}`);
   });
 }
 

@@ -96,7 +96,7 @@ export const chipFaults = [
     `    volatile uint8_t history[1500];
     for (volatile uint8_t& day : history) day = kHealthOnWaking;
     eva.health = history[0];`,
-    /^(hunger 1|life 3)$/,
+    /^life 3$/,
   ],
   [
     "a counter that never reaches its end, in a ghost that gives up its chase",
