@@ -32,9 +32,15 @@ struct Option {
     static MENAGERIE_INLINE void run(const Setup& setup, World& world) {
         constexpr uint8_t kPlace = place();
         constexpr uint8_t kOffset = description_of<World>().fields[Index].offset;
-        const uint8_t value = option_of(setup, kPlace);
-        if (kIsChip || value <= most(world.base.later_rules + 1))
-            game_steps::at<uint8_t>(world, kOffset) = value;
+        constexpr Field kField = description_of<World>().fields[Index];
+        constexpr uint8_t kUsual = kField.usual;
+        constexpr uint8_t kHighest = kField.most;
+        constexpr uint8_t kSince = kField.first_version;
+        if (!has_rules<kSince>(world)) return;
+        uint8_t option = option_of(setup, kPlace);
+        if (!kIsChip && option > most(world.base.later_rules + 1)) option = 0;
+        if (kUsual != 0 && option > kHighest - kUsual) option -= kHighest + 1;
+        game_steps::at<uint8_t>(world, kOffset) = option + kUsual;
     }
 };
 
@@ -169,6 +175,16 @@ uint16_t score_of(const AnyWorld& world) {
         score = kScore(world_in<World>(world));
     });
     return score;
+}
+
+bool did_well(const AnyWorld& world) {
+    bool answer = false;
+    listed::with_game(world.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kDidWell = description_of<World>().did_well;
+        answer = kDidWell(world_in<World>(world));
+    });
+    return answer;
 }
 
 }  // namespace menagerie

@@ -80,7 +80,7 @@ struct Setup {
     pet::Pace pace{};     // the released names
     bool mortal = false;  // of the first two options
     uint8_t rules = 1;
-    uint8_t options[kMaxOptions] = {};  // in the order of their fields: see option_of()
+    uint8_t options[kMaxOptions] = {};  // in the order of their fields: see Field::option_for()
 };
 
 inline uint8_t option_of(const Setup& setup, uint8_t place) {
@@ -131,5 +131,8 @@ inline bool is_finished(const AnyWorld& world) { return outcome_of(world) != Out
 
 // 0 for a game that has none.
 uint16_t score_of(const AnyWorld& world);
+
+// Whether a finished game earns the kept one a reward.
+bool did_well(const AnyWorld& world);
 
 }  // namespace menagerie

@@ -32,7 +32,7 @@ constexpr uint16_t description_hash(uint8_t rules) {
     uint16_t hash = mix(mix_text(fields_hash(game, rules), game.name), game.actions.last_in(rules));
     const unsigned stored = packed_fields::stored_count(game, rules);
     for (unsigned at = 0; at < stored; ++at) {
-        const Field& field = game.fields[at];
+        const Field field = game.in_version(game.fields[at], rules);
         hash = mix(mix(mix(mix_text(hash, field.clock), index_of(field.role)), field.owner),
                    field.owner_states);
     }

@@ -107,10 +107,13 @@ void Explorer::lean_toward(Moment& moment, const MachineInfo& machine, uint8_t r
     };
     const fsm::RowInfo info = machine.table->row(row);
     put_among(machine, info.from);
-    for (const Field* nested = &names_->fields[machine.field]; nested->owner != kNoMachine;) {
-        const MachineInfo& parent = names_->machines[nested->owner];
-        put_among(parent, fsm::States{nested->owner_states});
-        nested = &names_->fields[parent.field];
+    const auto field_of = [&](const MachineInfo& one) {
+        return names_->facts->in_version(names_->fields[one.field], rules_);
+    };
+    for (Field nested = field_of(machine); nested.owner != kNoMachine;) {
+        const MachineInfo& parent = names_->machines[nested.owner];
+        put_among(parent, fsm::States{nested.owner_states});
+        nested = field_of(parent);
     }
     const std::vector<std::string> quoted = quoted_in(info.reason);
     const auto& tuning = names_->facts->constants;

@@ -93,7 +93,7 @@ size_t running_machines(const AnyWorld& world) {
     if (is_finished(world)) return 0;
     const auto machines = machines_of(world);
     return std::count_if(machines.begin(), machines.end(), [&](const MachineInfo& machine) {
-        return held_by_nesting(world, catalog(world.game).fields[machine.field]) == nullptr;
+        return !held_by_nesting(world, catalog(world.game).fields[machine.field]);
     });
 }
 

@@ -133,16 +133,18 @@ bool is_listed(const Field& field, const AnyWorld& world) {
     return field.kind != FieldKind::Tick && field.first_version <= rules_of(world);
 }
 
-const Field* held_by_nesting(const AnyWorld& world, const Field& field) {
+std::optional<Field> held_by_nesting(const AnyWorld& world, const Field& listed) {
     const Catalog& names = catalog(world.game);
+    const Field field = names.facts->in_version(listed, rules_of(world));
     if (field.role == FieldRole::Deadline) {
-        if (const Field* held = held_by_nesting(world, names.fields[names.facts->clock_of(field)]))
+        if (const auto held = held_by_nesting(world, names.fields[names.facts->clock_of(field)]))
             return held;
     }
-    if (field.owner == kNoMachine) return nullptr;
+    if (field.owner == kNoMachine) return std::nullopt;
     const MachineInfo& owner = names.machines[field.owner];
-    if (const Field* held = held_by_nesting(world, names.fields[owner.field])) return held;
-    return fsm::States{field.owner_states}.has(state_of(world, owner)) ? nullptr : &field;
+    if (const auto held = held_by_nesting(world, names.fields[owner.field])) return held;
+    if (fsm::States{field.owner_states}.has(state_of(world, owner))) return std::nullopt;
+    return field;
 }
 
 std::string nesting_in_words(GameId game, const Field& nested) {

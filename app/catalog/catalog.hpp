@@ -75,8 +75,8 @@ bool has_action(GameId game, Action action, uint8_t rules = kMaxRulesVersion);
 bool is_listed(const Field& field, const AnyWorld& world);
 
 // If a machine, clock or deadline stands still now: the field that is nested in a parent which is
-// in none of its states. Otherwise null.
-const Field* held_by_nesting(const AnyWorld& world, const Field& field);
+// in none of its states.
+std::optional<Field> held_by_nesting(const AnyWorld& world, const Field& listed);
 
 // "life is Awake", for a nested machine's field.
 std::string nesting_in_words(GameId game, const Field& nested);

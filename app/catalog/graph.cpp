@@ -58,7 +58,9 @@ std::string without_values(std::string reason) {
 
 // "Runs only while life is Awake", or empty.
 std::string nesting_note(MachineRef ref) {
-    const Field& field = catalog(ref.game).fields[ref.machine->field];
+    const Catalog& names = catalog(ref.game);
+    const Field field =
+        names.facts->in_version(names.fields[ref.machine->field], names.newest_rules);
     return field.owner == kNoMachine ? "" : "Runs only while " + nesting_in_words(ref.game, field);
 }
 

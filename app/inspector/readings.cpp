@@ -21,7 +21,7 @@ std::optional<uint64_t> ticks_until(const AnyWorld& world, uint8_t index) {
     const host::Catalog& names = host::catalog(world.game);
     const Field& field = names.fields[index];
     if (field.role != FieldRole::Deadline || !host::is_listed(field, world) || is_finished(world) ||
-        host::held_by_nesting(world, field) != nullptr)
+        host::held_by_nesting(world, field))
         return std::nullopt;
     const uint64_t now = read_field(world, static_cast<uint8_t>(names.facts->clock_of(field)));
     const uint64_t due = read_field(world, index);
@@ -77,12 +77,14 @@ void add_remark(Way& way, const AnyWorld& world, const host::MachineInfo& machin
 }  // namespace
 
 bool stands_still(const AnyWorld& world, const host::MachineInfo& machine) {
-    return host::held_by_nesting(world, host::catalog(world.game).fields[machine.field]) != nullptr;
+    return host::held_by_nesting(world, host::catalog(world.game).fields[machine.field])
+        .has_value();
 }
 
 std::string nesting_of(const AnyWorld& world, const host::MachineInfo& machine) {
-    const Field& field = host::catalog(world.game).fields[machine.field];
-    if (const Field* held = host::held_by_nesting(world, field))
+    const host::Catalog& names = host::catalog(world.game);
+    const Field field = names.facts->in_version(names.fields[machine.field], rules_of(world));
+    if (const auto held = host::held_by_nesting(world, field))
         return "It stands still until " + host::nesting_in_words(world.game, *held) + '.';
     return field.owner == kNoMachine
                ? ""
@@ -92,9 +94,9 @@ std::string nesting_of(const AnyWorld& world, const host::MachineInfo& machine) 
 std::vector<std::string> standstills_of(const AnyWorld& world) {
     std::vector<std::pair<std::string, std::vector<std::string>>> groups;
     for (const host::MachineInfo& machine : host::machines_of(world)) {
-        const Field* held =
+        const auto held =
             host::held_by_nesting(world, host::catalog(world.game).fields[machine.field]);
-        if (held == nullptr) continue;
+        if (!held) continue;
         const std::string until = host::nesting_in_words(world.game, *held);
         if (groups.empty() || groups.back().first != until) groups.push_back({until, {}});
         groups.back().second.push_back(machine.name);

@@ -65,7 +65,8 @@ class Generator {
         const Catalog& names = catalog(world_.game);
         if (names.is_steered && one_in(random_, 200))
             held_ = static_cast<uint8_t>(draw_below(random_, 32));
-        const size_t numbers = std::max<size_t>(count_of<Action>(), names.actions.size());
+        const size_t numbers = std::max<size_t>(count_of<Action>(),
+                                                names.facts->actions.last_in(rules_of(world_)) + 1);
         const auto action = static_cast<Action>(draw_below(random_, numbers));
         const bool acts = one_in(random_, names.is_steered ? 500 : 150) &&
                           has_action(world_.game, action, rules_of(world_));
@@ -169,8 +170,12 @@ void hasten_a_deadline(const Meddling& game) {
     const Catalog& names = catalog(game.world.game);
     if (names.facts->count_of_role(FieldRole::Deadline, rules_of(game.world)) == 0) return;
     const uint32_t delay = one_in(game.random, 4) ? 1 : 0;
+    // Counting only those of its version keeps a seed's recording as it was before later ones.
+    const auto count =
+        std::count_if(names.fields.begin(), names.fields.end(),
+                      [&](const Field& field) { return is_listed(field, game.world); });
     for (;;) {
-        const Field& field = names.fields[draw_below(game.random, names.fields.size())];
+        const Field& field = names.fields[draw_below(game.random, count)];
         if (field.role == FieldRole::Deadline && is_listed(field, game.world))
             return game.set(field.name,
                             read_field(game.world, names.facts->clock_of(field)) + delay);

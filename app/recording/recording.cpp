@@ -74,7 +74,7 @@ std::string to_text(const Recording& recording) {
         for (size_t place = 0; place < names.options.size(); ++place) {
             const Field& field = names.fields[names.options[place]];
             if (field.first_version > setup.rules) continue;
-            const uint8_t value = option_of(setup, static_cast<uint8_t>(place));
+            const uint8_t value = field.value_for(option_of(setup, static_cast<uint8_t>(place)));
             const char* answer = value != 0 ? "yes" : "no";
             text += field.name +
                     (' ' + (field.kind == FieldKind::Flag ? answer

@@ -176,11 +176,10 @@ class Parser : private WordReader {
         }
         const Field& field =
             catalog(recording_.game()).fields[catalog(recording_.game()).options[*place]];
-        uint8_t value = 0;
-        if (!check_since(line, name, field.first_version) ||
-            !choose_value(option_values_[key], field, value, line))
-            return false;
-        set_option(recording_.setup, *place, value);
+        uint32_t value = 0;
+        if (!check_since(line, name, field.first_version)) return false;
+        if (!read_value(option_values_[key], field, 0, field.most, value, line)) return false;
+        set_option(recording_.setup, *place, field.option_for(static_cast<uint8_t>(value)));
         return true;
     }
 
@@ -335,12 +334,13 @@ class Parser : private WordReader {
 
     // The range holds for a number.
     bool read_value(std::string_view text, const Field& field, uint32_t least, uint32_t most,
-                    uint32_t& value) {
+                    uint32_t& value, size_t header_line = 0) {
         const bool is_choice = field.kind == FieldKind::Flag || field.kind == FieldKind::Named;
         uint8_t choice = 0;
         uint64_t whole = 0;
-        const bool is_read = is_choice ? choose_value(text, field, choice)
+        const bool is_read = is_choice ? choose_value(text, field, choice, header_line)
                                        : number(text, field.name, least, most, whole);
+        if (!is_read && header_line != 0) failure_ = failure_.at(header_line);
         value = is_choice ? choice : static_cast<uint32_t>(whole);
         return is_read;
     }

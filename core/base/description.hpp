@@ -80,6 +80,10 @@ struct GameFacts {
     const char* title = "";      // the name, if empty
     const char* help = "";       // at most three lines of 31 letters, to fit the chip's screen
     const char* pronoun = "it";  // of a kept game, as in "Replace it?"
+    // For the chip's menu of a kept game: one line on what its newest rules add, and the words
+    // that give its last action, if that one replaces it with an heir.
+    const char* news = "";
+    const char* heir_offer = "";
     // Its GameId, which saves hold: 0 to 127. By default it is one of 16 and more, from the name.
     uint8_t number = kNumberFromName;
     uint8_t newest_rules = 1;  // from World::kNewestRules
@@ -119,6 +123,17 @@ struct GameFacts {
 
     constexpr const Field& machine(uint8_t id) const {
         return fields[index_of_role(FieldRole::Machine, id)];
+    }
+
+    // A field as a version of the rules has it. One that is nested in a later machine is nested as
+    // that machine is.
+    constexpr Field in_version(Field field, uint8_t version) const {
+        while (field.owner != kNoMachine && machine(field.owner).first_version > version) {
+            const Field later = machine(field.owner);
+            field.owner = later.owner;
+            field.owner_states = later.owner_states;
+        }
+        return field;
     }
 
     // The index of a deadline's clock, or the number of fields if there is none.
@@ -174,12 +189,16 @@ struct GameDescription : GameFacts {
 
     Outcome (*outcome)(const World&) = nothing;
     uint16_t (*score)(const World&) = nothing;
+    // Whether a finished game earns the kept one a reward: see FieldRole::Rewards.
+    bool (*did_well)(const World&) = nothing;
 
     // For a kept game: whether it needs the player now, whether a new one lives on while the player
     // is away, and the value of its first clock beyond which its rules never put a deadline.
     bool (*calls)(const World&) = nothing;
     bool (*lives_on)(const World&) = nothing;
     uint32_t (*furthest_deadline)(const World&) = no_limit;
+    // With `heir_offer`: whether that action would work now.
+    bool (*offers_heir)(const World&) = nothing;
 
     // The 1-bit picture, a page at a time: see core/mono/canvas.hpp. The chip draws from a copy of
     // the world, and puts the menu of actions on the lowest 10 rows.

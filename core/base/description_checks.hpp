@@ -129,8 +129,9 @@ constexpr bool has_its_clock(const GameFacts& game, unsigned at) {
 
 constexpr bool is_sound_option(const GameFacts& game, unsigned at) {
     const Field& field = game.fields[at];
-    return field.role != FieldRole::Option || field.kind == FieldKind::Flag ||
-           field.kind == FieldKind::Named;
+    return field.role != FieldRole::Option ||
+           (field.size == 1 && field.least == 0 && field.usual <= field.most &&
+            (field.usual == 0 || field.most_in(field.first_version) == field.most));
 }
 
 constexpr bool has_its_messages(const GameFacts& game, unsigned at) {
@@ -210,7 +211,7 @@ constexpr bool check_description() {
                   "a game with clocks has one field::millisecond, and any other game none");
     static_assert(every_field(kGame, is_sound_option) &&
                       kGame.count_of_role(FieldRole::Option) <= kMaxOptions,
-                  "a game has at most 4 options, and each is a flag or has names");
+                  "a game has at most 4 options, and each is a byte whose range begins at 0");
     static_assert(every_field(kGame, has_its_messages),
                   "a mailbox must hold the enum that game.messages names");
     static_assert(kGame.actions.last <= kHighestAction, "a game has at most 29 actions");

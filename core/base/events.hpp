@@ -10,7 +10,7 @@ namespace menagerie {
 // A tick plays one cue. When several arise, the one listed last wins.
 MENAGERIE_ENUM(Cue, None, Play, Tickle, Spank, Eat, Flush, Medicine, Clean, Refuse, Excited, Happy,
                Content, Bored, Lonely, Sad, Angry, Naughty, Call, Grow, Faint, Heal, Shot, Burst,
-               Breath, Hit, Hurt, Alarm, Relic, Slain, Door, Win, Lose);
+               Breath, Hit, Hurt, Alarm, Relic, Slain, Door, Win, Lose, Lullaby);
 
 // A message is a number, which each game names for itself. These are the released names.
 MENAGERIE_ENUM(Message, None, MonsterSeen, AllClear, Hungry);

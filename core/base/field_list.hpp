@@ -25,7 +25,12 @@ enum class FieldKind : uint8_t {
 };
 
 // What the engine does with a field, beside storing it.
-enum class FieldRole : uint8_t { None, Machine, Option, Clock, Millisecond, Deadline, Mailbox };
+// Rewards is a byte of a kept game, which counts up whenever the player does well in another.
+// clang-format off
+enum class FieldRole : uint8_t {
+    None, Machine, Option, Clock, Millisecond, Deadline, Mailbox, Rewards
+};
+// clang-format on
 
 // In place of a machine's id.
 constexpr uint8_t kNoMachine = 0xFF;
@@ -49,6 +54,7 @@ struct Field {
     uint16_t owner_states = fsm::kAny.bits;
     const char* clock = "";       // a deadline's; empty for the game's first
     uint8_t sender = kNoMachine;  // a mailbox's
+    uint8_t usual = 0;            // an option's value where none is chosen
 
     // This version of the rules added it.
     constexpr Field since(uint8_t version) const {
@@ -76,8 +82,21 @@ struct Field {
     // This clock or deadline is a machine's, and stands still when the machine does.
     constexpr Field of(uint8_t machine) const { return within(machine, fsm::kAny); }
 
-    // The player chooses this flag or name at the start, and a recording's header holds it.
-    constexpr Field as_option() const { return as(FieldRole::Option); }
+    // The player chooses this flag, name or small number at the start, and a recording's header
+    // holds it.
+    constexpr Field as_option(uint8_t usual_value = 0) const {
+        Field field = as(FieldRole::Option);
+        field.usual = usual_value;
+        return field;
+    }
+
+    // A Setup counts an option up from its usual value and round, so that 0 is always the usual.
+    constexpr uint8_t option_for(uint8_t value) const {
+        return static_cast<uint8_t>((value + most + 1 - usual) % (most + 1));
+    }
+    constexpr uint8_t value_for(uint8_t option) const {
+        return static_cast<uint8_t>((option + usual) % (most + 1));
+    }
 
     constexpr Field as(FieldRole new_role) const {
         Field field = *this;

@@ -13,6 +13,9 @@ constexpr Outcome outcome(const World& world) {
     return world.game == GameState::Over ? Outcome::Lost : Outcome::Playing;
 }
 constexpr uint16_t score(const World& world) { return world.score; }
+// No game that is only watched comes near it.
+constexpr uint16_t kGoodScore = 60;
+constexpr bool did_well(const World& world) { return world.score >= kGoodScore; }
 
 void show(Scene& scene, const World& world);
 void draw(mono::Page& page, const Scene& scene, uint8_t cursor);
@@ -38,6 +41,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.steps_by_hand = true;
     game.outcome = outcome;
     game.score = score;
+    game.did_well = did_well;
     game.ranking = ScoreRanking::Highest;
 
     game.scene_bytes = sizeof(ArenaScene);

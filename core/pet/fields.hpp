@@ -8,13 +8,17 @@
 namespace menagerie {
 namespace pet {
 
+// Her needs, her growth and her mood run only while she is not Asleep. Her sleep in turn runs only
+// while her life is Awake.
+constexpr fsm::States kNotAsleep = any_of(Sleep::Up, Sleep::Drowsy);
+
 #define AT MENAGERIE_AT
 constexpr Field kFields[] = {
-    field::machine("hunger.state", AT(hunger), &kHungerTable).within(kLife, Life::Awake),
-    field::machine("toilet.state", AT(toilet), &kToiletTable).within(kLife, Life::Awake),
-    field::machine("sickness.state", AT(sickness), &kSicknessTable).within(kLife, Life::Awake),
-    field::machine("growth.state", AT(growth), &kGrowthTable).within(kLife, Life::Awake),
-    field::machine("mood.state", AT(mood), &kMoodTable).within(kLife, Life::Awake),
+    field::machine("hunger.state", AT(hunger), &kHungerTable).within(kSleep, kNotAsleep),
+    field::machine("toilet.state", AT(toilet), &kToiletTable).within(kSleep, kNotAsleep),
+    field::machine("sickness.state", AT(sickness), &kSicknessTable).within(kSleep, kNotAsleep),
+    field::machine("growth.state", AT(growth), &kGrowthTable).within(kSleep, kNotAsleep),
+    field::machine("mood.state", AT(mood), &kMoodTable).within(kSleep, kNotAsleep),
     field::machine("life.state", AT(life), &kLifeTable),
     field::number("health", AT(health), 0, kFullScore),
     field::number("happiness", AT(happiness), 0, kFullScore),
@@ -47,28 +51,48 @@ constexpr Field kFields[] = {
     field::number("health_upgrade_points", AT(health_upgrade_points), 0, kByteMax),
     field::number("corrections", AT(corrections), 0, kByteMax),
     field::number("neglect", AT(neglect), 0, kByteMax),
-    field::named("form", AT(form)),
+    field::named("form", AT(form)).until(1, Form::Scruffy),
     field::named("pace", AT(pace)).as_option(),
     field::flag("mortal", AT(mortal)).as_option(),
     field::flag("hurt_by_sickness", AT(hurt_by_sickness)),
     field::named("upset", AT(upset), index_of(Upset::Offended)),
     field::flag("was_glad", AT(was_glad)),
     field::number("last_glad", AT(last_glad), 0, kLastSecond),
-    field::named("answer", AT(answer), index_of(Action::Summon)),
+    field::make("answer", FieldKind::Named, AT(answer), 0, index_of(Care::Gift), names_of(Care{}))
+        .until(1, Care::Clean),
     field::flag("answer_useless", AT(answer_useless)),
     field::number("time_to_settle", AT(time_to_settle), 0, kLongMax),
     MENAGERIE_BASIC_FIELDS,
+    field::machine("sleep.state", AT(sleep), &kSleepTable).within(kLife, Life::Awake).since(2),
+    field::machine("egg.state", AT(egg), &kEggTable).within(kLife, Life::Awake).since(2),
+    field::deadline("time_to_stir", AT(time_to_stir)).of(kSleep).since(2),
+    field::deadline("time_to_hour", AT(time_to_hour)).of(kSleep).since(2),
+    field::number("hour", AT(hour), 0, kHoursPerDay - 1).as_option(kUsualHour).since(2),
+    field::number("bedtime", AT(bedtime), 0, kHoursPerDay - 1).as_option(kUsualBedtime).since(2),
+    field::flag("lights_on", AT(lights_on)).since(2),
+    field::flag("slept_lit", AT(slept_lit)).since(2),
+    field::number("plays", AT(plays), 0, kByteMax).since(2),
+    field::number("tickles", AT(tickles), 0, kByteMax).since(2),
+    field::number("good_sleeps", AT(good_sleeps), 0, kByteMax).since(2),
+    field::number("gifts", AT(gifts), 0, kByteMax).since(2),
+    field::number("generation", AT(generation), 1, kByteMax).since(2),
+    field::named("temperament", AT(temperament)).since(2),
+    field::number("presents", AT(presents), 0, kByteMax).as(FieldRole::Rewards).since(2),
+    field::number("things", AT(things), 0, count_of<Thing>()).since(2),
     field::derived<World, bool, is_urgent>("urgent", FieldKind::Flag, 1),
 };
 #undef AT
 
-// Her needs step before her mood, and her life steps last.
+// Her needs step before her mood, and her life steps last. Her sleep steps between, so the action
+// that wakes her reaches her mood and none of her needs.
 // clang-format off
 constexpr MachineStep<World> kSteppingOrder[] = {
+    {kEgg, step_egg},
     {kHunger, step_hunger},
     {kToilet, step_toilet},
     {kSickness, step_sickness},
     {kGrowth, step_growth},
+    {kSleep, step_sleep},
     {kMood, step_mood},
     {kLife, step_life},
 };

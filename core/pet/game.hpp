@@ -13,7 +13,10 @@ namespace pet {
 constexpr Outcome outcome(const World& eva) {
     return eva.life == Life::Gone ? Outcome::Lost : Outcome::Playing;
 }
-inline bool calls(const World& eva) { return needs_of(eva) != 0; }
+inline bool calls(const World& eva) { return !is_asleep(eva) && needs_of(eva) != 0; }
+constexpr bool offers_egg(const World& eva) {
+    return has_rules<2>(eva) && eva.egg == Egg::Offered && eva.life == Life::Awake;
+}
 constexpr bool lives_on(const World& eva) { return eva.pace == Pace::Daily; }
 
 constexpr void describe_game(GameDescription<World>& game) {
@@ -24,13 +27,14 @@ constexpr void describe_game(GameDescription<World>& game) {
         "Keep her fed, clean and happy.\nSpank only if she is naughty.\n< > choose    Fire: do it";
     game.fields = kFields;
     game.constants = kConstants;
-    game.actions = names_in<Care>();
+    game.actions = names_in<Care>().until(1, Care::Clean);
     game.tunes = kTunes;
 
     game.start = start;
     game.step = step;
     game.stepping_order = kSteppingOrder;
     game.is_entering = is_waking;
+    game.upgrade = upgrade;
     game.outcome = outcome;
 
     game.is_kept = true;
@@ -40,6 +44,9 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.name_x = mono::kEvaMiddle;
     game.lives_on = lives_on;
     game.furthest_deadline = furthest_deadline;
+    game.offers_heir = offers_egg;
+    game.heir_offer = World::kNewestRules >= 2 ? "Take her egg" : "";
+    game.news = "New: sleep, eggs, presents";
 
     game.scene_bytes = sizeof(PetScene);
     game.build_scene = show;

@@ -1,4 +1,4 @@
-// Eva's growing up (E20).
+// Eva's growing up, and the form that her upbringing earns (E20, E26).
 #include "core/pet/game.hpp"
 
 namespace menagerie {
@@ -11,11 +11,18 @@ using Machine = fsm::Machine<S, World>;
 bool old_enough(const World& eva) { return is_due(eva, eva.time_to_grow); }
 void celebrate(World& eva) { sound(eva, Cue::Grow); }
 
-Form form_earned(const World& eva) {
-    if (eva.neglect >= kScruffyLeastNeglect) return Form::Scruffy;
-    const bool doted_on =
-        eva.neglect <= kRadiantMostNeglect && eva.happiness >= kRadiantLeastHappiness;
-    return doted_on ? Form::Radiant : Form::Cosy;
+// The form that something particular in her upbringing earns, or None.
+MENAGERIE_INLINE Form particular_form(const World& eva, bool doted_on) {
+    if (eva.gifts >= kFancyLeastGifts) return Form::Fancy;
+    if (eva.good_sleeps >= (eva.pace == Pace::Daily ? kDreamyLeastNights : kDreamyLeastNaps))
+        return Form::Dreamy;
+    if (eva.discipline >= kProperLeastDiscipline) return Form::Proper;
+    const bool likes_play = eva.plays > eva.tickles;
+    const uint8_t other = likes_play ? eva.tickles : eva.plays;
+    const uint8_t lead = (likes_play ? eva.plays : eva.tickles) - other;
+    const uint8_t no_lead = doted_on ? other : other >> kFavouriteShift;
+    if (lead < no_lead + kFavouriteLead) return Form::None;
+    return likes_play ? Form::Sporty : Form::Giggly;
 }
 
 // clang-format off
@@ -30,13 +37,22 @@ extern constexpr Machine kMachine{kRows, S::Baby, S::Adult, enter_growth};
 
 const fsm::Table kGrowthTable = Machine::describe<kMachine>();
 
+MENAGERIE_ONE_COPY Form leaning(const World& eva) {
+    const bool doted_on =
+        eva.neglect <= kRadiantMostNeglect && eva.happiness >= kRadiantLeastHappiness;
+    const Form particular = has_rules<2>(eva) ? particular_form(eva, doted_on) : Form::None;
+    if (particular != Form::None) return particular;
+    if (eva.neglect >= kScruffyLeastNeglect) return Form::Scruffy;
+    return doted_on ? Form::Radiant : Form::Cosy;
+}
+
 void enter_growth(World& eva) {
-    if (eva.growth == S::Adult) {
-        eva.form = form_earned(eva);
-    } else {
-        eva.form = Form::None;
-        eva.time_to_grow = draw_time(eva, eva.growth == S::Baby ? Until::Child : Until::Adult);
-    }
+    static_assert(index_of(Until::Egg) - index_of(Until::Child) == index_of(S::Adult),
+                  "each age waits for what comes next");
+    eva.form = eva.growth == S::Adult ? leaning(eva) : Form::None;
+    if (eva.growth == S::Adult && !has_rules<2>(eva)) return;
+    eva.time_to_grow =
+        draw_time(eva, static_cast<Until>(index_of(Until::Child) + index_of(eva.growth)));
 }
 
 MENAGERIE_EVERY_TICK bool step_growth(World& eva, Sink& sink) {

@@ -13,6 +13,10 @@ void enter_sickness(World& eva);
 void enter_growth(World& eva);
 void enter_mood(World& eva);
 void enter_life(World& eva);
+void enter_sleep(World& eva);
+
+// Makes a newborn of a world in which all that is her own is zero.
+void begin_life(World& eva);
 
 // What a row of her toilet's or her mood's table is for, so that hosts need not read its reason.
 bool is_accident_row(uint8_t toilet_row);
@@ -41,6 +45,9 @@ bool is_due(const World& eva, const Seconds& deadline);
 
 // She calls the player, and asks her mood to turn Sad or Angry. Returns the first cut-off.
 Seconds need_went_bad(World& eva, Until cut_off);
+
+// While she is Asleep. Every sleep lasts at least as long as a nap.
+MENAGERIE_INLINE Seconds fell_asleep_at(const World& eva) { return eva.time_to_stir - kNapSeconds; }
 
 inline void reward_care(World& eva) { raise(eva.health_upgrade_points, 1); }
 

@@ -1,5 +1,6 @@
 // Eva's eight moods (E3 to E10, E17 to E19). The order of the rows is the order of precedence: a
-// spank, a need gone bad, attention, useless actions, turning Naughty, sinking.
+// spank, a need gone bad, attention, useless actions, turning Naughty, sinking. The last rows are
+// for the tick in which she wakes (E25), when none of the others holds.
 #include "core/pet/game.hpp"
 
 namespace menagerie {
@@ -16,6 +17,8 @@ bool spanked(const World& eva) { return given(eva, Care::Spank); }
 bool corrected(const World& eva) { return eva.spanks >= eva.spanks_needed; }
 bool angered(const World& eva) { return eva.upset == Upset::Angry; }
 bool saddened(const World& eva) { return eva.upset == Upset::Sad; }
+bool woken(const World& eva) { return eva.upset == Upset::Woken; }
+bool unrested(const World& eva) { return eva.upset == Upset::Unrested; }
 bool attended(const World& eva) { return eva.attention >= eva.attention_needed; }
 template <Mood Next>
 bool cheered(const World& eva) {
@@ -23,14 +26,22 @@ bool cheered(const World& eva) {
 }
 bool pestered(const World& eva) { return eva.useless_actions >= eva.useless_limit; }
 MENAGERIE_BY_POINTER bool has_lasted(const World& eva, const Seconds& deadline) {
-    return eva.mood_clock >= deadline;
+    return eva.mood_clock >= deadline && !(has_rules<2>(eva) && eva.upset >= Upset::Woken);
 }
 bool mischief(const World& eva) { return has_lasted(eva, eva.time_to_naughty); }
 bool sinks(const World& eva) { return has_lasted(eva, eva.time_to_degenerate); }
 bool period_is_over(const World& eva) { return has_lasted(eva, eva.time_to_period); }
 
-MENAGERIE_INLINE Weights weights(const World& eva) {
-    return from_flash(kWeights[index_of(eva.mood)]);
+MENAGERIE_INLINE uint8_t in_quarters(uint8_t weight, uint8_t quarters) {
+    return low_byte(product_of(weight, quarters)) / 4;
+}
+
+MENAGERIE_ONE_COPY Weights weights(const World& eva) {
+    const Weights own = from_flash(kWeights[index_of(eva.mood)]);
+    if (!has_rules<2>(eva)) return own;
+    const Weights by = from_flash(kTemperaments[index_of(eva.temperament)]);
+    return {in_quarters(own.points, by.points), in_quarters(own.steadiness, by.steadiness),
+            in_quarters(own.stubbornness, by.stubbornness), in_quarters(own.patience, by.patience)};
 }
 
 MENAGERIE_INLINE uint16_t roll_times(Dice& dice, Factor factor, uint8_t weight) {
@@ -125,6 +136,13 @@ constexpr Machine::Row kRows[] = {
     {S::Bored,                   sinks,               S::Lonely,  nullptr,      "mood clock {mood_clock} reached her sinking time {time_to_degenerate}"},
     {S::Lonely,                  sinks,               S::Sad,     nullptr,      "mood clock {mood_clock} reached her sinking time {time_to_degenerate}"},
     {any_of(S::Sad, S::Naughty), sinks,               S::Angry,   nullptr,      "mood clock {mood_clock} reached her sinking time {time_to_degenerate}"},
+    {any_but(S::Angry),          woken,               S::Angry,   nullptr,      "she was woken", 2},
+    {S::Excited,                 unrested,            S::Happy,   nullptr,      "she slept with the light on", 2},
+    {S::Happy,                   unrested,            S::Content, nullptr,      "she slept with the light on", 2},
+    {S::Content,                 unrested,            S::Bored,   nullptr,      "she slept with the light on", 2},
+    {S::Bored,                   unrested,            S::Lonely,  nullptr,      "she slept with the light on", 2},
+    {S::Lonely,                  unrested,            S::Sad,     nullptr,      "she slept with the light on", 2},
+    {any_of(S::Sad, S::Naughty), unrested,            S::Angry,   nullptr,      "she slept with the light on", 2},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Content, fsm::kNone, enter_mood, forget_upset};
@@ -133,6 +151,7 @@ extern constexpr Machine kMachine{kRows, S::Content, fsm::kNone, enter_mood, for
 MENAGERIE_INLINE void count_attention(World& eva) {
     if (given(eva, Care::Play)) raise(eva.attention, eva.play_points);
     if (given(eva, Care::Tickle)) raise(eva.attention, eva.tickle_points);
+    if (has_rules<2>(eva) && given(eva, Care::Gift)) raise(eva.attention, kGiftPoints);
     if (spanked(eva) && eva.mood == S::Naughty) raise(eva.spanks, 1);
 }
 

@@ -7,18 +7,20 @@ namespace menagerie {
 namespace pet {
 namespace {
 
-constexpr uint32_t longest_wait_beats() {
+template <size_t Count>
+constexpr uint32_t longest_beats(const Wait (&waits)[Count][2]) {
     uint32_t longest = 0;
-    for (size_t until = 0; until < sizeof kWaits / sizeof kWaits[0]; ++until) {
+    for (size_t until = 0; until < Count; ++until) {
         for (uint8_t pace = 0; pace < count_of<Pace>(); ++pace) {
-            const uint32_t beats = kWaits[until][pace].least + kWaits[until][pace].choices;
+            const uint32_t beats = waits[until][pace].least + waits[until][pace].choices;
             if (beats > longest) longest = beats;
         }
     }
     return longest;
 }
 // Starving and a mess each lie two waits ahead when they are drawn.
-static_assert(2 * longest_wait_beats() <= kFurthestBeats,
+static_assert(2 * longest_beats(kWaits) <= kFurthestBeats &&
+                  2 * longest_beats(kSleeperWaits) <= kFurthestBeats,
               "raise kFurthestBeats for so long a wait");
 
 MENAGERIE_INLINE uint16_t roll_beats(const Wait& wait, Dice dice) {
@@ -29,7 +31,7 @@ MENAGERIE_INLINE uint16_t roll_beats(const Wait& wait, Dice dice) {
 }  // namespace
 
 MENAGERIE_BY_POINTER Seconds roll_wait(const World& eva, Until until, Dice dice) {
-    const Wait* paces = kWaits[index_of(until)];
+    const Wait* paces = (has_rules<2>(eva) ? &kSleeperWaits[0] : &kWaits[0])[index_of(until)];
     if (eva.pace == Pace::Daily) return Seconds{roll_beats(paces[1], dice)} << kDailyBeatShift;
     return roll_beats(paces[0], dice);
 }

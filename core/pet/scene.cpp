@@ -28,6 +28,18 @@ void pet::show(Scene& scene, const World& eva) {
         shown.answer = eva.answer;
         shown.answer_useless = eva.answer_useless;
     }
+    if (!has_rules<2>(eva)) return;
+    constexpr uint8_t kSunrise = 6;
+    constexpr uint8_t kSunset = 20;
+    shown.has_days = true;
+    shown.is_night = eva.hour < kSunrise || eva.hour >= kSunset;
+    shown.is_dark = !eva.lights_on;
+    shown.sleep = eva.sleep;
+    shown.egg = eva.egg;
+    if (eva.growth == Growth::Child) shown.leaning = leaning(eva);
+    shown.temperament = eva.temperament;
+    shown.presents = eva.presents;
+    shown.things = eva.things;
 }
 
 }  // namespace menagerie

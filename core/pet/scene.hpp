@@ -24,6 +24,17 @@ struct PetScene {
     uint8_t discipline;
     Action answer;  // the action that she is answering, or None
     bool answer_useless;
+
+    // All of these are 0 under version 1.
+    bool has_days;
+    bool is_night;  // outside her window
+    bool is_dark;
+    pet::Sleep sleep;
+    pet::Egg egg;
+    pet::Form leaning;  // of a Child
+    pet::Temperament temperament;
+    uint8_t presents;
+    uint8_t things;
 };
 
 // Her needs as PetScene::needs has them: 0 when she needs nothing.

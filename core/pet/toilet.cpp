@@ -65,6 +65,11 @@ const fsm::Table kToiletTable = Machine::describe<kMachine>();
 
 bool is_accident_row(uint8_t row) { return kRows[row].action.run == have_accident; }
 
+bool is_urgent(const World& eva) {
+    if (eva.toilet != S::Messy) return eva.toilet == S::Urgent;
+    return (is_asleep(eva) ? fell_asleep_at(eva) : eva.clock) >= eva.time_to_toilet;
+}
+
 void draw_toilet_clocks(World& eva) {
     const DicePair dice = draw_dice(eva.base.random);
     const Seconds urge = time_after(eva, Until::Toilet, dice.first, eva.clock);

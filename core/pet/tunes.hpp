@@ -24,6 +24,7 @@ constexpr CueTune kTunes[] = {
     {Cue::Angry,    45, "C4- r C4- r F#4--- C4---"},
     {Cue::Naughty,  55, "G6-- E6- A6 G6-- E6--"},
     {Cue::Grow,     60, "C5 E5 G5 C6 D6 F6 A6 C7--- E7---"},
+    {Cue::Lullaby,  63, "E5--- G5--- E5--- C5---"},
     tunes::kEatTune,
     tunes::kCallTune,
     tunes::kFaintTune,

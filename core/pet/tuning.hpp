@@ -47,6 +47,9 @@ enum class Until : uint8_t {
     Worsen,  // each health point while sick
     Child,
     Adult,
+    Egg,     // after growing up
+    Drowsy,  // after waking: the next nap, or back to bed in the night
+    Doze,    // after growing Drowsy, with the light on
 };
 
 // The daily column meets E22 by construction. In 72 hours she loses at most 3 points to hunger and
@@ -65,6 +68,28 @@ constexpr Wait kWaits[][2] MENAGERIE_FLASH = {
     {between(30, 50),    between(hours(15), hours(18))},  // Worsen
     {between(270, 330),  between(hours(46), hours(50))},  // Child
     {between(570, 630),  between(hours(118), hours(122))},  // Adult
+};
+
+// Version 2 uses these. Her needs count only the 14 to 15 hours of a day in which she is not
+// Asleep, so the daily ones are shorter. In 72 hours she loses at most 3 points to hunger and 4 to
+// sickness; in a week at least 7 and 5.
+constexpr Wait lively(Until until) { return kWaits[index_of(until)][0]; }
+constexpr Wait daily(Until until) { return kWaits[index_of(until)][1]; }
+constexpr Wait kSleeperWaits[][2] MENAGERIE_FLASH = {
+    {lively(Until::FirstHungry), daily(Until::FirstHungry)},
+    {lively(Until::Hungry),      between(hours(3), hours(5))},
+    {lively(Until::Starve),      between(hours(9), hours(10))},
+    {lively(Until::Weaken),      between(hours(10), hours(11))},
+    {lively(Until::Toilet),      between(hours(3), hours(6))},
+    {lively(Until::Release),     between(hours(9), hours(10))},
+    {lively(Until::Slacken),     between(hours(4), hours(6))},
+    {lively(Until::Sick),        between(hours(33), hours(43))},
+    {lively(Until::Worsen),      between(hours(10), hours(11))},
+    {lively(Until::Child),       daily(Until::Child)},
+    {lively(Until::Adult),       daily(Until::Adult)},
+    {between(270, 330),          between(hours(94), hours(98))},  // Egg
+    {between(260, 290),          between(5, 9)},                  // Drowsy: 21 to 38 minutes
+    {between(10, 14),            between(5, 9)},                  // Doze
 };
 
 // No need or birthday is ever drawn further ahead than this: 68 minutes, or 12 days. A save that
@@ -89,7 +114,23 @@ constexpr Weights kWeights[] MENAGERIE_FLASH = {
     { 7, 0, 5, 2},  // Angry
     { 0, 6, 4, 2},  // Naughty
 };
+
+// What a temperament multiplies those weights by, in quarters.
+constexpr Weights kTemperaments[] MENAGERIE_FLASH = {
+    {4, 4, 4, 4},  // Even
+    {6, 6, 4, 4},  // Serene
+    {4, 5, 4, 8},  // Patient
+    {4, 4, 6, 2},  // Wary
+    {4, 2, 4, 4},  // Restless
+    {2, 4, 4, 4},  // Impish
+    {8, 4, 4, 4},  // Polite
+    {4, 8, 4, 4},  // Placid
+    {3, 4, 6, 4},  // Demanding
+};
 // clang-format on
+static_assert(sizeof kTemperaments / sizeof kTemperaments[0] == count_of<Temperament>() &&
+                  count_of<Temperament>() == count_of<Form>(),
+              "one line for each temperament, and one temperament for each form");
 static_assert(sizeof kWeights / sizeof kWeights[0] == count_of<Mood>(), "one line for each mood");
 
 // The random numbers that those weights multiply.
@@ -113,6 +154,27 @@ constexpr uint8_t kRadiantMostNeglect = 2;
 constexpr uint8_t kRadiantLeastHappiness = 7;
 constexpr uint8_t kScruffyLeastNeglect = 12;
 
+// Version 2: the day.
+constexpr uint16_t kSecondsPerHour = 3600;
+constexpr uint8_t kHoursPerDay = 24;
+constexpr Seconds kSecondsPerDay = Seconds{kSecondsPerHour} * kHoursPerDay;
+constexpr uint8_t kUsualHour = 12;
+constexpr uint8_t kUsualBedtime = 21;
+constexpr uint8_t kNightHours = 10;
+constexpr uint8_t kNapSeconds = 15;
+
+// Version 2: her form, her daughter and her presents.
+constexpr uint8_t kFancyLeastGifts = 3;
+constexpr uint8_t kDreamyLeastNaps = 2;
+constexpr uint8_t kDreamyLeastNights = 5;
+constexpr uint8_t kProperLeastDiscipline = 7;
+// One game is her favourite if she had it this much more often than the other, and a further
+// 1 in 2^kFavouriteShift. A Radiant Eva may have one, unless she had it more than twice as often.
+constexpr uint8_t kFavouriteLead = 2;
+constexpr uint8_t kFavouriteShift = 5;
+constexpr uint8_t kUnhappyMother = 2;  // so little happiness makes any daughter Wary
+constexpr uint8_t kGiftPoints = 3;
+
 using menagerie::digest_of;
 constexpr uint32_t digest_of(Wait wait) { return digest_of(wait.least, wait.choices); }
 constexpr uint32_t digest_of(Factor factor) { return digest_of(factor.least, factor.choices); }
@@ -131,6 +193,12 @@ constexpr TunedConstant kConstants[] = {
     TUNED(kLeastAttention), TUNED(kAttentionForOffence), TUNED(kAttentionPerSpank),
     TUNED(kPeriodBeats), TUNED(kAfterglowBeats), TUNED(kAfterglowShift),
     TUNED(kRadiantMostNeglect), TUNED(kRadiantLeastHappiness), TUNED(kScruffyLeastNeglect),
+    TUNED(kSleeperWaits).since(2), TUNED(kTemperaments).since(2), TUNED(kUsualHour).since(2),
+    TUNED(kUsualBedtime).since(2), TUNED(kNightHours).since(2), TUNED(kNapSeconds).since(2),
+    TUNED(kFancyLeastGifts).since(2), TUNED(kDreamyLeastNaps).since(2),
+    TUNED(kDreamyLeastNights).since(2), TUNED(kProperLeastDiscipline).since(2),
+    TUNED(kFavouriteLead).since(2), TUNED(kFavouriteShift).since(2),
+    TUNED(kUnhappyMother).since(2), TUNED(kGiftPoints).since(2),
 };
 // clang-format on
 #undef TUNED

@@ -12,21 +12,57 @@ bool is_useless(const World& eva) {
     return given(eva, Care::Medicine) && eva.sickness == Sickness::Well && !is_waking(eva);
 }
 
+// Both counts are halved before one is full, which keeps their proportion.
+MENAGERIE_INLINE void count_game(World& eva, uint8_t& count) {
+    if (++count < kByteMax / 2) return;
+    eva.plays /= 2;
+    eva.tickles /= 2;
+}
+
+// E28. Her mood counts it as attention.
+MENAGERIE_INLINE void unwrap_present(World& eva) {
+    --eva.presents;
+    raise(eva.gifts, 1);
+    if (eva.things != count_of<Thing>()) ++eva.things;
+}
+
+// What version 2 makes of an action (E25, E26, E28). Returns whether she answers it.
+MENAGERIE_INLINE bool heeds_action(World& eva) {
+    if (given(eva, Care::Egg)) return false;
+    if (given(eva, Care::Lights)) eva.lights_on = !eva.lights_on;
+    const bool is_gift = given(eva, Care::Gift) && eva.presents != 0;
+    if (eva.base.input.action > Action::Clean && !is_gift) {
+        eva.base.input.action = Action::None;  // so that it does not wake her
+        return false;
+    }
+    if (is_asleep(eva)) return false;
+    if (is_gift) unwrap_present(eva);
+    if (eva.base.input.action <= Action::Tickle)
+        count_game(eva, given(eva, Care::Play) ? eva.plays : eva.tickles);
+    return true;
+}
+
 // E9. An action is judged by the needs that she showed when it was given.
 MENAGERIE_INLINE void answer_action(World& eva) {
     static_assert(index_of(Cue::Clean) == index_of(Action::Clean), "each action has its cue");
     const Action action = eva.base.input.action;
-    if (action > Action::Clean) return;
+    if (has_rules<2>(eva) ? !heeds_action(eva) : action > Action::Clean) return;
     eva.answer = action;
     eva.answer_useless = is_useless(eva);
     eva.time_to_settle = eva.clock + kAnswerSeconds;
     if (eva.answer_useless) raise(eva.useless_actions, 1);
-    sound(eva, eva.answer_useless ? Cue::Refuse : static_cast<Cue>(action));
+    const Cue own = given(eva, Care::Gift) ? Cue::Play : static_cast<Cue>(action);
+    sound(eva, eva.answer_useless ? Cue::Refuse : own);
+}
+
+MENAGERIE_ONE_COPY void found_family(World& eva) {
+    eva.generation = 1;
+    eva.time_to_hour = eva.clock + kSecondsPerHour;
 }
 
 }  // namespace
 
-void start(World& eva) {
+MENAGERIE_ONE_COPY void begin_life(World& eva) {
     eva.mood = Mood::Content;
     eva.health = eva.happiness = eva.discipline = kScoreAtBirth;
     draw_hunger_clocks(eva, Until::FirstHungry);
@@ -34,6 +70,25 @@ void start(World& eva) {
     draw_sickness_clock(eva);
     enter_growth(eva);
     enter_mood(eva);
+    if (!has_rules<2>(eva)) return;
+    eva.lights_on = true;
+    if (eva.pace == Pace::Lively) enter_sleep(eva);  // her first nap is some minutes away
+}
+
+void start(World& eva) {
+    begin_life(eva);
+    if (has_rules<2>(eva)) found_family(eva);
+}
+
+// No value of version 1 changes, so nothing is drawn. An Adult's last birthday lies behind her, and
+// she offers her egg at once.
+void upgrade(World& eva, uint8_t /*version*/) {
+    found_family(eva);
+    eva.hour = kUsualHour;
+    eva.bedtime = kUsualBedtime;
+    eva.lights_on = true;
+    constexpr uint16_t kFirstNap = kSleeperWaits[index_of(Until::Drowsy)][0].least;
+    eva.time_to_stir = eva.clock + kFirstNap;
 }
 
 MENAGERIE_ONE_COPY bool step(World& eva, Sink& sink) {

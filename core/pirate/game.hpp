@@ -16,6 +16,7 @@ constexpr Outcome outcome(const World& world) {
     return static_cast<Outcome>(world.game);
 }
 constexpr uint16_t score(const World& world) { return world.seconds; }
+constexpr bool did_well(const World& world) { return world.game == GameState::Won; }
 
 void show(Scene& scene, const World& world);
 void draw(mono::Page& page, const Scene& scene, uint8_t cursor);
@@ -37,6 +38,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.steps_by_hand = true;
     game.outcome = outcome;
     game.score = score;
+    game.did_well = did_well;
     game.ranking = ScoreRanking::QuickestWin;
 
     game.scene_bytes = sizeof(ArenaScene);
