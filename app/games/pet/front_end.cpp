@@ -13,7 +13,9 @@
 namespace menagerie::app {
 namespace {
 
-void draw_controls(App& app, GameId /*game*/) { draw_number_keys(app, "Care", 7); }
+void draw_controls(App& app, GameId /*game*/) {
+    draw_number_keys(app, "Care", index_of(pet::Care::Gift));
+}
 
 std::optional<Call> call_of(const AnyWorld& world, const std::string& name) {
     const std::optional<Need> need = worst_need(world.pet);
@@ -42,7 +44,9 @@ FrontEnd pet_front_end() {
     eva.tagline = "Small pet, big feelings.";
     eva.help =
         "Play with her and tickle her to lift her mood. When she calls, use the button that lights "
-        "up. Spank her only when she is naughty. The care she gets decides what she grows into.";
+        "up. Spank her only when she is naughty. Put out the light when she is sleepy, and let her "
+        "sleep. "
+        "The other two games win her presents. The care she gets decides what she grows into.";
     eva.invitation = "Meet her →";
     eva.draw_controls = draw_controls;
     eva.make_view = []() -> std::unique_ptr<View> { return std::make_unique<PetView>(); };

@@ -3,6 +3,7 @@
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/words.hpp"
 #include "app/text/text_file.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -14,6 +15,10 @@ constexpr Hint kNeedHint{0};
 constexpr Hint kMischiefHint{1};
 constexpr Hint kGloomHint{2};
 constexpr Hint kCareHint{3};
+constexpr Hint kBedtimeHint{20};
+constexpr Hint kPresentHint{21};
+constexpr Hint kEggHint{22};
+constexpr Hint kLeaningHint{23};
 
 void offer_care_hints(Hints& hints, const pet::World& eva) {
     const auto offer = [&](Hint hint, const std::string& before, const std::string& button,
@@ -25,7 +30,18 @@ void offer_care_hints(Hints& hints, const pet::World& eva) {
         offer(kNeedHint, tell_need(*need, "She") + ". ", host::name_of(need->remedy),
               " until its light goes out.");
     }
-    if (eva.life != pet::Life::Awake) return;
+    if (eva.life != pet::Life::Awake || sleeps(eva)) return;
+    if (is_called_for(eva, pet::Care::Lights)) {
+        offer(kBedtimeHint, "She is sleepy. ", "Lights", ", and she will sleep well in the dark.");
+        return;
+    }
+    if (eva.presents > 0)
+        offer(kPresentHint, "You have won her a present. ", "Gift", " to give it.");
+    if (pet::offers_egg(eva))
+        offer(kEggHint, "She has laid an egg. ", "Egg", " whenever you want to meet her daughter.");
+    if (shown_leaning(eva) != pet::Form::None)
+        hints.offer(kLeaningHint,
+                    "She daydreams of the adult she will be. Your care can still change that.");
     if (lifts_mood(eva, Action::Spank)) {
         offer(kMischiefHint, "She is being naughty. ", "Spank", " now, and at no other time.");
     } else if (lifts_mood(eva, Action::Play)) {

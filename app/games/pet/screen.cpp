@@ -1,6 +1,6 @@
-// Eva's screen: her room, a card with her mood and scores, her needs, and the seven actions.
+// Eva's screen: her room, a card with her mood and scores, her needs, and her buttons.
 #include "app/catalog/catalog.hpp"
-#include "app/games/pet/moods.hpp"
+#include "app/games/pet/card.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/words.hpp"
 #include "app/probe.hpp"
@@ -8,70 +8,90 @@
 #include "app/sound/speaker.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
-#include "core/pet/tuning.hpp"
+#include "core/pet/game.hpp"
 
 namespace menagerie::app {
 namespace {
 
-struct Care {
-    Action action;
+using pet::Care;
+
+struct CareButton {
+    Care care;
     std::string_view icon;
 };
 
-// The keys 1 to 7 follow this order.
-constexpr Care kCares[] = {{Action::Play, "play"},     {Action::Tickle, "tickle"},
-                           {Action::Spank, "spank"},   {Action::Feed, "feed"},
-                           {Action::Toilet, "toilet"}, {Action::Medicine, "medicine"},
-                           {Action::Clean, "clean"}};
-constexpr int kCareCount = std::size(kCares);
-constexpr int kAttentionCount = 3;  // the first row, where there are two
+// The keys 1 to 9 follow this order. Version 1 has the first seven.
+constexpr CareButton kButtons[] = {
+    {Care::Play, "play"},   {Care::Tickle, "tickle"}, {Care::Spank, "spank"},
+    {Care::Feed, "feed"},   {Care::Toilet, "toilet"}, {Care::Medicine, "medicine"},
+    {Care::Clean, "clean"}, {Care::Lights, "lights"}, {Care::Gift, "gift"}};
+constexpr int kMostButtons = std::size(kButtons);
+constexpr int kAttentionCount = 3;  // these come first
+constexpr int kNeedCount = 4;       // and then these
 constexpr float kMargin = 8;
-constexpr float kNeedRowPoints = 32;
+constexpr float kButtonGap = 6;
 
 struct Layout {
     Rect card;
     Rect needs;
     Rect room;  // what is left for Eva
-    Rect buttons[kCareCount];
+    Rect buttons[kMostButtons];
+    Rect egg;
 };
 
-void place_buttons(Layout& layout, Rect dock, int columns, int rows) {
-    for (int index = 0; index < kCareCount; ++index) {
-        // In two rows, attention goes above care.
-        const bool split = rows == 2;
-        const int cell = split && index >= kAttentionCount ? index + 1 : index;
-        layout.buttons[index] = dock.cell(cell, columns, rows, 6);
-        if (split && index < kAttentionCount)
-            layout.buttons[index] = dock.cell(index, kAttentionCount, rows, 6);
+// Row by row. Her egg follows the last button, which otherwise takes what is left of its row.
+void place_in_grid(Layout& layout, Rect dock, int count, bool has_egg, int columns) {
+    const int rows = (count + (has_egg ? 1 : 0) + columns - 1) / columns;
+    for (int index = 0; index < count; ++index)
+        layout.buttons[index] = dock.cell(index, columns, rows, kButtonGap);
+    layout.egg = dock.cell(count, columns, rows, kButtonGap);
+    if (!has_egg) layout.buttons[count - 1].max.x = dock.max.x;
+}
+
+// The buttons for her needs go below all the others.
+void place_in_two_rows(Layout& layout, Rect dock, int count) {
+    int above = 0;
+    for (int index = 0; index < count; ++index) {
+        const int need = index - kAttentionCount;
+        layout.buttons[index] = need >= 0 && need < kNeedCount
+                                    ? dock.cell(kNeedCount + need, kNeedCount, 2, kButtonGap)
+                                    : dock.cell(above++, count - kNeedCount, 2, kButtonGap);
     }
-    if (columns == 2) layout.buttons[kCareCount - 1].max.x = dock.max.x;
 }
 
 bool is_sideways_phone(Rect area) { return area.height() < 480 && area.width() >= 560; }
 
-Layout lay_out(Rect area) {
+Layout lay_out(Rect area, const pet::World& eva, bool has_egg) {
     Layout layout;
+    const int count = care_count(eva);
+    const int in_a_row = count + (has_egg ? 1 : 0);
+    const auto cut_card = [&](Rect& from, float height) {
+        layout.card = from.cut_top(height + nature_points(eva, from.width()));
+    };
     const bool sideways = is_sideways_phone(area);
     const Vec2 size = area.size();
     area.cut_top(kToolbarPoints - kMargin);
     area = area.inset(kMargin);
     if (sideways) {
-        place_buttons(layout, area.cut_right(150), 2, 4);
+        place_in_grid(layout, area.cut_right(150), count, has_egg, 2);
         layout.needs = area.cut_left(176);
-        layout.card = layout.needs.cut_top(156);
+        cut_card(layout.needs, 156);
     } else if (size.y < 480) {  // beside a panel, on a phone
-        place_buttons(layout, area.cut_bottom(46), kCareCount, 1);
+        place_in_grid(layout, area.cut_bottom(46), count, has_egg, in_a_row);
         layout.needs = area.cut_top(0);
     } else if (size.x < 700) {  // upright
-        place_buttons(layout, area.cut_bottom(134), 4, 2);
-        layout.card = area.cut_top(92);
+        place_in_two_rows(layout, area.cut_bottom(134), count);
+        cut_card(area, 92);
         layout.needs = area.cut_top(kNeedRowPoints + 6);
+        if (has_egg)
+            layout.egg = Rect::sized(layout.needs.cut_right(64).min + Vec2{4, 6}, {60, 58});
     } else {
         const Rect dock = area.cut_bottom(96);
-        place_buttons(layout, Rect::around(dock.centre(), {std::min(dock.width(), 680.F), 86}),
-                      kCareCount, 1);
+        const float width =
+            std::min(dock.width(), 98.F * static_cast<float>(in_a_row) - kButtonGap);
+        place_in_grid(layout, Rect::around(dock.centre(), {width, 86}), count, has_egg, in_a_row);
         layout.needs = Rect::sized(area.min, {220, area.height()});
-        layout.card = layout.needs.cut_top(164);
+        cut_card(layout.needs, 164);
         if (size.x < 900) area.cut_left(220);
         area.min.y -= kToolbarPoints / 2;
     }
@@ -80,52 +100,27 @@ Layout lay_out(Rect area) {
     return layout;
 }
 
-void draw_score(Rect place, std::string_view icon_name, std::string_view label, int score,
-                Colour colour) {
-    icon(icon_name, place.cut_left(26).at({0.45F, 0.5F}), 24);
-    Rect words = place.cut_top(place.height() / 2 + 3);
-    if (words.width() > 90)
-        text(std::to_string(score), words.max, {.font = Font::Small, .align = {1, 1}});
-    text(label, words.at({0, 1}), {.font = Font::Small, .colour = kSoftInk, .align = {0, 1}});
-    ui::bar(place.cut_top(10).moved({0, 1}), static_cast<float>(score) / pet::kFullScore, colour);
+void draw_corner_mark(Rect button, std::string_view mark, Colour colour) {
+    const Vec2 corner = button.at({1, 0}) + Vec2{-9, 6};
+    const float width = std::max(measure(mark, {.font = Font::Small}).x + 10, 22.F);
+    plate(Rect::around(corner - Vec2{width / 2 - 11, 0}, {width, 22}), colour, 11);
+    text(mark, corner - Vec2{width / 2 - 11, 0},
+         {.font = Font::Small, .colour = kWhite, .align = kCentred});
 }
 
-void draw_card(Rect place, const pet::World& eva, const std::string& name) {
-    draw_panel(place);
-    Rect inside = place.inset({10, 7});
-    Rect heading = inside.cut_top(44);
-    const bool awake = eva.life == pet::Life::Awake;
-    const std::string& mood = awake ? host::name_of(eva.mood) : host::name_of(eva.life);
-    const bool wide = place.width() > 300;
-    Rect first_line = heading.cut_top(25);
-    const Rect badge =
-        first_line.cut_right(measure(mood, {.font = Font::Small}).x + 18).inset({0, 1});
-    plate(badge, awake ? look_of(eva.mood).badge : kStone, badge.height() / 2, 1.5F);
-    text(mood, badge.centre(), {.font = Font::Small, .align = kCentred});
-    text(name, first_line.at({0, 0.5F}), {.align = kLeftMiddle, .fit = first_line.width() - 4});
-    text(describe_age(eva), heading.min,
-         {.font = Font::Small, .colour = kSoftInk, .fit = heading.width()});
-    const auto cell = [&](int index) {
-        return inside.cell(index, wide ? 3 : 1, wide ? 1 : 3, wide ? 6 : 1);
-    };
-    draw_score(cell(0), "health", "Health", eva.health, kBad);
-    draw_score(cell(1), "happiness", "Happiness", eva.happiness, kGold);
-    draw_score(cell(2), "discipline", "Discipline", eva.discipline, kSky);
+// Takes its place off the foot of `room`.
+void draw_sleep_warning(Rect& room) {
+    const std::string_view words = "Hush! Any care would wake her.";
+    const TextStyle style{
+        .font = Font::Small, .colour = kPaper, .align = kLeftMiddle, .wrap = room.width() - 56};
+    const Vec2 size = measure(words, style) + Vec2{46, 12};
+    Rect place = Rect::around(room.cut_bottom(size.y + 10).centre(), size);
+    plate(place, rgb(0x3a3670), 14);
+    icon("moon", place.cut_left(34).at({0.55F, 0.5F}), 20);
+    text(words, place.at({0, 0.5F}), style);
 }
 
-void draw_needs(Rect place, const std::vector<Need>& needs) {
-    Vec2 corner = place.min;
-    for (const Need& need : needs) {
-        const Vec2 size{measure(need.label, {.font = Font::Small}).x + 38, kNeedRowPoints - 4};
-        if (corner.x + size.x > place.max.x) corner = {place.min.x, corner.y + kNeedRowPoints};
-        const Rect chip = Rect::sized(corner, size);
-        plate(chip, need.harmful ? rgb(0xffb59e) : rgb(0xfff0b0), size.y / 2);
-        icon(need.icon, chip.at({0, 0.5F}) + Vec2{17, 0}, 20);
-        text(need.label, chip.at({0, 0.5F}) + Vec2{29, 0},
-             {.font = Font::Small, .align = kLeftMiddle});
-        corner.x += size.x + 4;
-    }
-}
+ui::Look look_in(Rect button) { return button.height() > 52 ? ui::Look::Tile : ui::Look::Icon; }
 
 // A recording that begins as the player's own does is of the player's Eva.
 std::string name_in(App& app, const host::Recording& recording) {
@@ -159,7 +154,8 @@ class PetScreen final : public Screen {
 
     void draw(App& app, Rect area) override {
         const pet::World& eva = session_.world().pet;
-        const Layout layout = lay_out(area);
+        const bool has_egg = is_kept_ && pet::offers_egg(eva);
+        const Layout layout = lay_out(area, eva, has_egg);
         bool& paused = is_kept_ ? app.profile().kept.paused : session_.paused;
         const bool shows_pause_card = is_kept_ && paused;
         const bool gone = eva.life == pet::Life::Gone;
@@ -174,19 +170,26 @@ class PetScreen final : public Screen {
         const std::string name =
             is_kept_ ? app.profile().kept.name : name_in(app, session_.recording());
         if (layout.card.height() > 0) draw_card(layout.card, eva, name);
-        draw_needs(layout.needs, needs_in_words(eva));
+        draw_needs(layout.needs, eva);
         if (gone && is_kept_) {
             draw_farewell(app, area, name);
         } else if (shows_pause_card) {
             draw_pause_card(area, name, paused);
         } else {
-            draw_buttons(app, layout, eva);
+            for (int index = 0; index < care_count(eva); ++index)
+                draw_button(app, index, layout.buttons[index], eva);
+            if (has_egg &&
+                ui::button_at(layout.egg, "Egg",
+                              {.icon = "egg", .look = look_in(layout.egg), .colour = kMint}))
+                app.open_dialog("egg");
+            Rect room = layout.room;
+            if (sleeps(eva)) draw_sleep_warning(room);
             if (is_kept_) offer_pet_hints(app, session_);
-            if (is_kept_ && layout.card.height() > 0) app.hints().draw(layout.room);
+            if (is_kept_ && layout.card.height() > 0) app.hints().draw(room);
         }
 
         // She hums her mood's tune when she is touched.
-        if (app.clicked_machine() && eva.life == pet::Life::Awake) {
+        if (app.clicked_machine() && eva.life == pet::Life::Awake && !sleeps(eva)) {
             app.speaker().play_all(cue_bit(Cue::Excited) << index_of(eva.mood));
         }
         if (ui::shortcut(ImGuiKey_P)) flip_pause();
@@ -194,38 +197,42 @@ class PetScreen final : public Screen {
     }
 
   private:
-    void draw_buttons(App& app, const Layout& layout, const pet::World& eva) {
-        const std::vector<Need> needs = needs_in_words(eva);
+    void give(App& app, Care care, const pet::World& eva) {
+        if (care == Care::Gift && eva.presents == 0)
+            return app.toast(std::string(kHowToWinPresents));
+        if (care == Care::Gift && !sleeps(eva))
+            app.platform().announce("She unwraps " + std::string(words_of(next_thing(eva)).name) +
+                                    '.');
+        session_.queue(pet::action_of(care));
+    }
+
+    void draw_button(App& app, int index, Rect place, const pet::World& eva) {
+        const auto [care, icon_name] = kButtons[index];
+        const std::string& label = host::name_of(care);
+        const bool needed = is_called_for(eva, care);
+        const bool enabled =
+            session_.watched() == nullptr && (eva.life == pet::Life::Awake || needed);
+        const Colour usual = sleeps(eva) && care != Care::Lights ? kStone : kPaper;
+        const bool pressed =
+            ui::button_at(place, label,
+                          {.icon = icon_name,
+                           .look = look_in(place),
+                           .colour = needed ? kGold : usual,
+                           .is_default = eva.life == pet::Life::Awake ? index == 0 : needed,
+                           .enabled = enabled});
+        if (enabled && (pressed || ui::shortcut(static_cast<ImGuiKey>(ImGuiKey_1 + index))))
+            give(app, care, eva);
         const Device device = app.inputs().last_device();
-        for (int index = 0; index < kCareCount; ++index) {
-            const Care& care = kCares[index];
-            const Rect place = layout.buttons[index];
-            const bool needed = lifts_mood(eva, care.action) ||
-                                std::any_of(needs.begin(), needs.end(), [&](const Need& need) {
-                                    return need.remedy == care.action;
-                                });
-            const bool enabled =
-                session_.watched() == nullptr && (eva.life == pet::Life::Awake || needed);
-            const bool labelled = place.height() > 52;
-            const bool pressed =
-                ui::button_at(place, host::name_of(care.action),
-                              {.icon = care.icon,
-                               .look = labelled ? ui::Look::Tile : ui::Look::Icon,
-                               .colour = needed ? kGold : kPaper,
-                               .is_default = eva.life == pet::Life::Awake ? index == 0 : needed,
-                               .enabled = enabled});
-            if (enabled && (pressed || ui::shortcut(static_cast<ImGuiKey>(ImGuiKey_1 + index))))
-                session_.queue(care.action);
-            if (labelled && (device == Device::Keyboard || device == Device::Mouse)) {
-                text(std::to_string(index + 1), place.min + Vec2{8, 4},
-                     {.font = Font::Small, .colour = kSoftInk});
-            }
-            if (needed) {
-                probe::note_place("lit " + host::name_of(care.action), place);
-                const Vec2 corner = place.at({1, 0}) + Vec2{-9, 6};
-                plate(Rect::around(corner, {22, 22}), kBad, 11);
-                text("!", corner, {.font = Font::Small, .colour = kWhite, .align = kCentred});
-            }
+        if (look_in(place) == ui::Look::Tile &&
+            (device == Device::Keyboard || device == Device::Mouse)) {
+            text(std::to_string(index + 1), place.min + Vec2{8, 4},
+                 {.font = Font::Small, .colour = kSoftInk});
+        }
+        if (needed) {
+            probe::note_place("lit " + label, place);
+            draw_corner_mark(place, "!", kBad);
+        } else if (care == Care::Gift && eva.presents > 0) {
+            draw_corner_mark(place, std::to_string(eva.presents), rgb(0x2a7f80));
         }
     }
 

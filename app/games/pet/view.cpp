@@ -4,8 +4,11 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "app/catalog/catalog.hpp"
 #include "app/games/pet/moods.hpp"
 #include "app/games/pet/words.hpp"
+#include "app/text/text_file.hpp"
+#include "core/pet/tuning.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -14,66 +17,107 @@ using pet::Life;
 using pet::Mood;
 
 // public/art/README.md gives these places.
-constexpr Vec2 kRug{800, 850};
 constexpr Vec2 kMessPlace{1060, 930};
-constexpr Vec2 kFocus{800, 650};
-constexpr Vec2 kFocusSize{700, 600};
 constexpr float kBodyCanvas = 256;
 constexpr Vec2 kBodyFoot{128, 240};
 constexpr float kBodyScale = 1.875F;
+constexpr float kMouthY = 172;       // of a face
+constexpr float kShareInBed = 0.7F;  // of her size, as the bed stands further back
 constexpr Pose kProp{.scale = 1.33F, .anchor = {0.5F, 0.94F}};
 
 constexpr float kAnswerSeconds = 1.8F;
+// A present is shaken, opened and held up, and then flies to its place.
+constexpr float kOpenSeconds = 0.6F;
+constexpr float kHoldSeconds = 2.4F;
+constexpr float kGiftSeconds = 3.2F;
+constexpr float kYawnSeconds = 2.5F;  // on the rug, before she goes to bed
+constexpr float kWalkSeconds = 1.2F;
+constexpr float kStayUpSeconds = 5;  // after an action, in case another follows
 constexpr float kLineSeconds = 6;
 constexpr float kPauseBetweenLinesSeconds = 0.8F;
 
+constexpr Action kGift = pet::action_of(pet::Care::Gift);
+
 struct Body {
-    std::string_view sprite;
+    std::string sprite;
     Vec2 face_offset;
     float face_scale;
     float head_y;
 };
 
+std::string adult_sprite(pet::Form form) {
+    return "pet/body-" +
+           host::lower_case(host::name_of(form == pet::Form::None ? pet::Form::Cosy : form));
+}
+
 Body body_of(const pet::World& eva) {
     if (eva.growth == pet::Growth::Baby) return {"pet/body-baby", {32, 72}, 0.75F, 128};
     if (eva.growth == pet::Growth::Child) return {"pet/body-child", {16, 36}, 0.875F, 100};
-    if (eva.form == pet::Form::Radiant) return {"pet/body-radiant", {0, 0}, 1, 72};
-    return {eva.form == pet::Form::Scruffy ? "pet/body-scruffy" : "pet/body-cosy", {0, 0}, 1, 72};
+    return {adult_sprite(eva.form), {0, 0}, 1, 72};
 }
 
 float height_of(const pet::World& eva) { return (kBodyFoot.y - body_of(eva).head_y) * kBodyScale; }
 
-void aim_at_rug(Stage& stage) {
-    const Vec2 cover = stage.area.size() / kBackgroundSize;
-    const Vec2 fit = stage.safe.size() / kFocusSize;
-    const float least = std::max(cover.x, cover.y);
-    const float scale =
-        std::max(least, std::min({fit.x, fit.y, least * 1.7F, stage.area.height() / 860}));
-    const Vec2 corner = stage.safe.centre() - kFocus * scale;
-    stage.set_scene(
-        "pet/room",
-        glm::min(glm::max(corner, stage.area.max - kBackgroundSize * scale), stage.area.min),
-        scale);
-}
-
-void draw_need_thought(const Stage& stage, const pet::World& eva, float height) {
+// Of what she needs, or else of the adult that she is growing into.
+void draw_thought(const Stage& stage, const pet::World& eva, float height) {
     const std::optional<Need> need = worst_need(eva);
-    if (!need) return;
-    const Vec2 thought = kRug + Vec2{-245, -height * 0.8F - 40 + 6 * stage.wave(0.7F)};
+    const pet::Form leaning = shown_leaning(eva);
+    if (!need && leaning == pet::Form::None) return;
+    const float bob = stage.options.reduced_motion ? 0 : 6 * stage.wave(0.7F);
+    const Vec2 thought = kRug + Vec2{need ? -245 : -215, -height * 0.8F - 40 + bob};
     const auto puff = [&](Vec2 at, float radius) {
         const float points = radius * stage.scale();
         plate(Rect::around(stage.to_points(at), {2 * points, 2 * points}), kWhite, points);
     };
+    if (!need) {
+        puff(thought + Vec2{62, 80}, 10);
+        puff(thought - Vec2{0, 10}, 76);
+        stage.put(adult_sprite(leaning), thought - Vec2{0, 14}, {.scale = 0.46F});
+        return stage.put("pet/face-happy", thought - Vec2{0, 14}, {.scale = 0.46F});
+    }
     puff(thought + Vec2{76, 76}, 9);
     puff(thought + Vec2{55, 54}, 14);
     puff(thought, 58);
     stage.put("icons/" + std::string(need->icon), thought, {.scale = 1.25F});
 }
 
+// The red tint of anger would turn these grey, so they get a flush instead.
+bool has_cool_coat(const pet::World& eva) {
+    return eva.form == pet::Form::Sporty || eva.form == pet::Form::Proper ||
+           eva.form == pet::Form::Dreamy;
+}
+
+// `pose` is her body's.
+void draw_flush(const Stage& stage, Vec2 foot, Pose pose, Colour colour) {
+    constexpr Vec2 kCorner{33, 58};
+    constexpr float kWidth = 190;
+    pose.anchor = (kBodyFoot - kCorner) / kWidth;
+    pose.scale *= kWidth / 64;
+    pose.tint = colour;
+    stage.put("fx/glow", foot, pose);
+}
+
+// With reduced motion they stand still.
+void draw_snores(const Stage& stage, Vec2 head, bool is_dark) {
+    for (const float step : {0.F, 1.F, 2.F}) {
+        const float swell = stage.options.reduced_motion ? 0 : stage.wave(0.3F, -step / 5);
+        stage.put("fx/zzz", head + Vec2{-190 - 46 * step, -50 - 66 * step - 8 * swell},
+                  {.scale = 0.8F + 0.25F * step,
+                   .tint = faded(is_dark ? rgb(0xfff0b0) : rgb(0x5a549c), 0.8F + 0.3F * swell)});
+    }
+}
+
+// An action may also be spent on waking her, or on the light.
+bool is_answered(const Happening& happening) {
+    const pet::World& eva = happening.world.pet;
+    return eva.answer == happening.action && eva.time_to_settle == eva.clock + pet::kAnswerSeconds;
+}
+
 }  // namespace
 
 bool PetView::is_answering() const {
-    return answer_ != Action::None && answer_seconds_ < kAnswerSeconds;
+    return answer_ != Action::None &&
+           answer_seconds_ < (answer_ == kGift ? kGiftSeconds : kAnswerSeconds);
 }
 
 void PetView::begin_answer(Stage& stage, const pet::World& eva, Vec2 middle) {
@@ -81,6 +125,11 @@ void PetView::begin_answer(Stage& stage, const pet::World& eva, Vec2 middle) {
     answer_useless_ = eva.answer_useless;
     mood_before_answer_ = std::exchange(mood_left_, std::nullopt).value_or(eva.mood);
     answer_seconds_ = 0;
+    was_woken_ = false;
+    if (answer_ == kGift) {
+        unwrapped_ = static_cast<pet::Thing>(std::max(eva.things - 1, 0));
+        is_thing_new_ = eva.things != things_;
+    }
     if (answer_ == Action::Spank) {
         stage.shake(9);
         stage.emit(middle + Vec2{120, 30}, {.sprite = "fx/star",
@@ -110,7 +159,22 @@ void PetView::notice(Stage& stage, const Happening& happening, Vec2 middle) {
         if (follows_action) mood_left_ = static_cast<Mood>(event.from);
     }
     // Each action that she answers has a cue, and by then she has judged it.
-    if (follows_action && happening.is_cue()) begin_answer(stage, happening.world.pet, middle);
+    if (follows_action && happening.is_cue()) {
+        if (is_answered(happening)) begin_answer(stage, happening.world.pet, middle);
+        mood_left_.reset();
+    }
+    if (happening.moves(pet::kSleep)) {
+        sleep_seconds_ = 0;
+        was_woken_ = follows_action && event.from == index_of(pet::Sleep::Asleep) &&
+                     happening.action != pet::action_of(pet::Care::Lights) &&
+                     happening.action != pet::action_of(pet::Care::Egg) &&
+                     happening.world.pet.life == Life::Awake;
+    }
+    if (happening.moves(pet::kEgg)) {
+        stage.emit(
+            kEggPlace - Vec2{0, 60},
+            {.sprite = "fx/spark", .colour = kGold, .count = 8, .size = 0.9F, .spread = 160});
+    }
     if (happening.moves(pet::kGrowth) || happening.moves(pet::kLife)) {
         glow_ = 1;
         stage.emit(middle, {.sprite = "fx/spark",
@@ -147,14 +211,17 @@ Posture PetView::answer_posture(const Stage& stage) const {
 
 std::string PetView::face_of(const Stage& stage, const pet::World& eva) const {
     if (eva.life == Life::Fainted) return "fainted";
+    if (sleeps(eva)) return "asleep";
     if (is_answering()) {
         if (answer_useless_) return "refusing";
+        if (answer_ == kGift) return "excited";
         if (answer_ == Action::Feed) return "eating";
         if (answer_ == Action::Tickle || answer_ == Action::Play) return "laughing";
         if (answer_ == Action::Spank)
             return answer_seconds_ < 0.7F ? "sad" : std::string(look_of(eva.mood).face);
         return answer_ == Action::Medicine && answer_seconds_ < 0.9F ? "refusing" : "happy";
     }
+    if (is_drowsy(eva)) return std::fmod(sleep_seconds_, 5.F) < 1.8F ? "yawning" : "drowsy";
     const bool blinks = eva.mood == Mood::Content || eva.mood == Mood::Bored;
     return std::string(blinks && stage.frame(7, 26) == 25 ? "blink" : look_of(eva.mood).face);
 }
@@ -209,11 +276,55 @@ void PetView::draw_prop(Stage& stage, Vec2 head) const {
     }
 }
 
+void PetView::draw_unwrapping(Stage& stage) const {
+    constexpr Vec2 kHeld = kRug + Vec2{235, 20};
+    constexpr float kHeldScale = 1.5F;
+    const bool is_still = stage.options.reduced_motion;
+    const float age = answer_seconds_;
+    Pose pose{.scale = kHeldScale, .anchor = kProp.anchor};
+    if (age < kOpenSeconds) {
+        pose.angle = is_still ? 0 : 0.14F * stage.wave(5);
+        return stage.put("pet/present", kHeld, pose);
+    }
+    if (age < kHoldSeconds && stage.every(0.2F)) {
+        stage.emit(
+            kHeld - Vec2{0, 90},
+            {.sprite = "fx/spark", .colour = kGold, .count = 3, .size = 0.7F, .spread = 220});
+    }
+    const ThingPlace place = place_of(unwrapped_);
+    const float flown = is_still ? 0 : glm::smoothstep(kHoldSeconds, kGiftSeconds, age);
+    pose.stretch *= glm::mix(1.F, place.scale / kHeldScale, flown);
+    stage.put(sprite_of(unwrapped_),
+              glm::mix(kHeld, place.foot, flown) - Vec2{0, 500 * flown * (1 - flown)}, pose);
+}
+
+// A Drowsy Eva stays up while she needs something or is being cared for.
+void PetView::head_for_bed(const Stage& stage, const pet::World& eva) {
+    const bool is_busy =
+        worst_need(eva) || (answer_ != Action::None && answer_seconds_ < kStayUpSeconds);
+    const bool goes = sleeps(eva) || (is_drowsy(eva) && !is_busy && sleep_seconds_ >= kYawnSeconds);
+    const float goal = goes ? 1 : 0;
+    const float stride = stage.options.seconds / kWalkSeconds * (is_answering() ? 3.F : 1.F);
+    const bool jumps = !placed_ || stage.options.reduced_motion || eva.life != Life::Awake;
+    bedward_ = jumps ? goal : std::clamp(goal, bedward_ - stride, bedward_ + stride);
+}
+
+// Where her feet are, between the rug and the bed. Every body has its mouth just above the blanket.
+Vec2 PetView::stand_of(const pet::World& eva) const {
+    const Body body = body_of(eva);
+    const float mouth = kBodyFoot.y - body.face_offset.y - kMouthY * body.face_scale;
+    const Vec2 in_bed = kPillow + Vec2{0, mouth * kBodyScale * kShareInBed};
+    const float hop = std::abs(std::sin(bedward_ * kTurn * 1.5F));
+    return glm::mix(kRug, in_bed, glm::smoothstep(0.F, 1.F, bedward_)) - Vec2{0, 60 * hop};
+}
+
 void PetView::draw_eva(Stage& stage, const pet::World& eva) {
     constexpr float kEasingPerSecond = 22;
     constexpr Posture kFallen{.squash = 0.3F, .lean = 0.16F};
     Posture goal = is_answering() ? answer_posture(stage) : look_of(eva.mood).motion(stage);
     if (!is_answering() && pet::is_urgent(eva)) goal.lean += 0.05F * stage.wave(4);
+    if (bedward_ > 0 || (is_drowsy(eva) && !is_answering()))
+        goal = {.squash = 0.025F * stage.wave(0.25F), .lean = sleeps(eva) ? -0.07F : 0};
     if (stage.options.reduced_motion) goal = {.squash = 0.015F * stage.wave(0.3F)};
     if (eva.life == Life::Fainted) goal = kFallen;
     const float ease = placed_ ? 1 - std::exp(-kEasingPerSecond * stage.options.seconds) : 1;
@@ -222,84 +333,112 @@ void PetView::draw_eva(Stage& stage, const pet::World& eva) {
                 glm::mix(posture_.lean, goal.lean, ease), glm::mix(posture_.gaze, goal.gaze, ease)};
 
     const Body body = body_of(eva);
-    const Vec2 foot = kRug + posture_.offset;
+    const Vec2 foot = stand_of(eva) + posture_.offset;
+    const float size = glm::mix(1.F, kShareInBed, bedward_);
+    const bool flushes = eva.mood == Mood::Angry && !sleeps(eva) && has_cool_coat(eva);
+    const Colour tint = sleeps(eva) || flushes ? kWhite : look_of(eva.mood).tint;
     const bool sick = eva.sickness == pet::Sickness::Sick;
     Pose pose{.scale = kBodyScale,
               .anchor = kBodyFoot / kBodyCanvas,
-              .stretch = {1 + posture_.squash * 0.7F, 1 - posture_.squash},
+              .stretch = Vec2{1 + posture_.squash * 0.7F, 1 - posture_.squash} * size,
               .angle = posture_.lean,
-              .tint = sick ? rgb(0xe6fae6) : look_of(eva.mood).tint,
+              .tint = room_.lit(sick ? rgb(0xe6fae6) : tint),
               .flash = glow_};
-    stage.shadow({foot.x, kRug.y - 6}, 390 * body.face_scale, 1 + posture_.offset.y / 400);
+    if (bedward_ == 0)
+        stage.shadow({foot.x, kRug.y - 6}, 390 * body.face_scale, 1 + posture_.offset.y / 400);
     stage.put(body.sprite, foot, pose);
+    if (flushes) draw_flush(stage, foot, pose, room_.lit(rgb(0xff5a50)));
     // The face turns about her feet too, so it stays on her however she leans.
     const Vec2 gaze{posture_.gaze / kBodyScale, 0};
     pose.anchor = (kBodyFoot - body.face_offset - gaze) / (kBodyCanvas * body.face_scale);
     pose.scale *= body.face_scale;
-    pose.tint = kWhite;
+    pose.tint = room_.lit(kWhite);
     stage.put("pet/face-" + face_of(stage, eva), foot, pose);
     if (sick) stage.put("pet/sick", foot, pose);
+    if (bedward_ > 0.9F) room_.draw_blanket(stage);
 }
 
 std::string_view PetView::speech_of(const pet::World& eva) const {
+    if (sleeps(eva)) return {};
+    if (is_answering() && answer_ == kGift)
+        return answer_seconds_ < kOpenSeconds ? "For me?" : words_of(unwrapped_).thanks;
     if (is_answering()) return answer_to(answer_, answer_useless_, mood_before_answer_);
+    if (was_woken_ && sleep_seconds_ < kLineSeconds) return "I was ASLEEP!";
     if (std::fmod(mood_seconds_, kLineSeconds) > kLineSeconds - kPauseBetweenLinesSeconds)
         return {};
     // She takes turns between asking for what she needs and saying how she feels.
     const auto turn = static_cast<size_t>(mood_seconds_ / kLineSeconds);
     const std::vector<Need> needs = needs_in_words(eva);
     if (!needs.empty() && turn % 2 == 0) return needs[turn / 2 % needs.size()].plea;
-    const auto lines = lines_of(eva.mood);
+    if (is_drowsy(eva)) return "So sleepy… Lights out, please?";
+    if (has_rules<2>(eva) && !eva.lights_on && turn % 2 == 0) return "Who put the light out?";
+    const std::vector<std::string_view> lines = small_talk(eva);
     return lines[(first_line_ + (needs.empty() ? turn : turn / 2)) % lines.size()];
 }
 
 void PetView::draw(Stage& stage, const AnyWorld& world, Happenings happenings) {
     const pet::World& eva = world.pet;
-    aim_at_rug(stage);
+    if (!placed_) sleep_seconds_ = kYawnSeconds;
+    sleep_seconds_ += stage.options.seconds;
     answer_seconds_ += stage.options.seconds;
     mood_seconds_ += stage.options.seconds;
     glow_ = std::max(glow_ - stage.options.seconds, 0.F);
     for (const Happening& happening : happenings)
         notice(stage, happening, kRug - Vec2{0, height_of(eva) / 2});
-    if (eva.life != Life::Awake) answer_ = Action::None;
+    if (eva.life != Life::Awake || sleeps(eva)) answer_ = Action::None;
+    things_ = eva.things;
+    head_for_bed(stage, eva);
+    const bool unwraps = is_answering() && answer_ == kGift;
+    room_.draw(stage, eva, glm::smoothstep(0.F, 1.F, bedward_), unwraps && is_thing_new_);
 
-    const float gloom = eva.life == Life::Awake ? look_of(eva.mood).gloom : 0.5F;
+    const float mood_gloom = sleeps(eva) ? 0 : look_of(eva.mood).gloom;
+    const float gloom = eva.life == Life::Awake ? mood_gloom : 0.5F;
     gloom_ = placed_ ? glm::mix(gloom_, gloom, std::min(stage.options.seconds * 2, 1.F)) : gloom;
     if (gloom_ > 0.01F) fill(stage.area, faded(rgb(0x3a3670), gloom_));
 
-    const float height = height_of(eva);
+    const float height = height_of(eva) * glm::mix(1.F, kShareInBed, bedward_);
+    const Vec2 stand = stand_of(eva);
     if (eva.life == Life::Gone) {
         stage.put("pet/gone", kRug + Vec2{0, 10 * stage.wave(0.25F) - 20},
                   {.scale = kBodyScale, .anchor = kBodyFoot / kBodyCanvas});
     } else {
         draw_eva(stage, eva);
+        room_.draw_floor(stage, eva);
         if (eva.toilet == pet::Toilet::Messy) {
             Pose pose = kProp;
             pose.stretch.y += 0.04F * stage.wave(1);
+            pose.tint = room_.lit(kWhite);
             stage.put("pet/mess", kMessPlace, pose);
         }
-        const Vec2 head = kRug + posture_.offset - Vec2{0, height};
+        const Vec2 head = stand + posture_.offset - Vec2{0, height};
         if (eva.life == Life::Fainted) {
             for (const float phase : {0.F, 0.33F, 0.67F}) {
                 const Vec2 orbit{130 * stage.wave(0.4F, phase),
                                  26 * stage.wave(0.4F, phase + 0.25F)};
                 stage.put("fx/star", head + orbit + Vec2{30, 30}, {.scale = 0.8F, .tint = kGold});
             }
+        } else if (sleeps(eva)) {
+            if (bedward_ == 1) draw_snores(stage, head + Vec2{0, height / 2}, !eva.lights_on);
+        } else if (unwraps) {
+            draw_unwrapping(stage);
         } else if (is_answering()) {
             draw_prop(stage, head);
-        } else {
+        } else if (bedward_ == 0 && !is_drowsy(eva)) {
             look_of(eva.mood).sparkle(stage, head, height);
         }
-        draw_need_thought(stage, eva, height);
+        if (bedward_ == 0) draw_thought(stage, eva, height);
     }
     placed_ = true;
     stage.draw_particles();
     stage.targets.push_back(
-        {{stage.to_points(kRug - Vec2{170, height}), stage.to_points(kRug + Vec2{170, 0})},
-         pet::kMood});
+        {{stage.to_points(stand - Vec2{170, height}), stage.to_points(stand + Vec2{170, 0})},
+         sleeps(eva) ? pet::kSleep : pet::kMood});
     if (const std::string_view words = speech_of(eva);
         stage.options.words && eva.life == Life::Awake && !words.empty()) {
-        stage.speech_bubble(words, stage.to_points(kRug - Vec2{0, height + 135}), kWhite, 320);
+        stage.speech_bubble(
+            words,
+            stage.to_points(stand - Vec2{0, height + 135 * glm::mix(1.F, kShareInBed, bedward_)}),
+            kWhite, 320);
     }
 }
 

@@ -1,6 +1,7 @@
 // Eva in her room: each mood's motion, her answers to actions, her needs and her words.
 #pragma once
 
+#include "app/games/pet/room.hpp"
 #include "app/view/view.hpp"
 
 namespace menagerie::app {
@@ -24,9 +25,19 @@ class PetView final : public View {
     Posture answer_posture(const Stage& stage) const;
     std::string face_of(const Stage& stage, const pet::World& eva) const;
     void draw_prop(Stage& stage, Vec2 head) const;
+    void draw_unwrapping(Stage& stage) const;
+    void head_for_bed(const Stage& stage, const pet::World& eva);
+    Vec2 stand_of(const pet::World& eva) const;
     void draw_eva(Stage& stage, const pet::World& eva);
     std::string_view speech_of(const pet::World& eva) const;
 
+    Room room_;
+    float bedward_ = 0;        // 0 on the rug, and 1 in bed
+    float sleep_seconds_ = 0;  // since her sleep changed
+    bool was_woken_ = false;
+    pet::Thing unwrapped_ = pet::Thing::Gem;
+    bool is_thing_new_ = false;
+    uint8_t things_ = 0;
     Posture posture_;
     float gloom_ = 0;
     float glow_ = 0;  // of having just grown
