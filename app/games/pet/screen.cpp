@@ -30,6 +30,7 @@ constexpr int kAttentionCount = 3;  // these come first
 constexpr int kNeedCount = 4;       // and then these
 constexpr float kMargin = 8;
 constexpr float kButtonGap = 6;
+constexpr float kLeastButtonPitch = 33;
 
 struct Layout {
     Rect card;
@@ -77,7 +78,9 @@ Layout lay_out(Rect area, const pet::World& eva, bool has_egg) {
         layout.needs = area.cut_left(176);
         cut_card(layout.needs, 156);
     } else if (size.y < 480) {  // beside a panel, on a phone
-        place_in_grid(layout, area.cut_bottom(46), count, has_egg, in_a_row);
+        const bool fits = area.width() >= kLeastButtonPitch * static_cast<float>(in_a_row);
+        place_in_grid(layout, area.cut_bottom(fits ? 46 : 82), count, has_egg,
+                      fits ? in_a_row : (in_a_row + 1) / 2);
         layout.needs = area.cut_top(0);
     } else if (size.x < 700) {  // upright
         place_in_two_rows(layout, area.cut_bottom(134), count);

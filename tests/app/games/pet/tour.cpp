@@ -147,6 +147,10 @@ void tour_presents(Gallery& gallery) {
     studio.press(ImGuiKey_9);
     gallery.check("no-present", std::string(app::kHowToWinPresents));
     studio.film(8000, 500);
+    studio.press(ImGuiKey_I);
+    gallery.shoot("beside-the-inspector");
+    expect(gallery, "beside the inspector", has_button("Gift") && has_button("Egg"), "all buttons");
+    studio.press(ImGuiKey_I);
 }
 
 }  // namespace
