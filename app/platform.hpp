@@ -38,6 +38,8 @@ class Platform {
 
     // Milliseconds since 1970, in UTC. It may jump either way.
     virtual double wall_clock_ms() = 0;
+    // How far local time is ahead of UTC at that moment, if there is such a thing as local time.
+    virtual std::optional<int> utc_offset_seconds(double /*wall_ms*/) { return std::nullopt; }
     virtual uint32_t random_seed() = 0;
 
     // Puts text on the system's clipboard. Pasting is the business of a text field.

@@ -18,7 +18,7 @@ packages_for() {
         flash) echo "avrdude" ;;
         web) echo "$common $art g++ emscripten nodejs" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
-                      $command_line" ;;
+                      libpng-dev $command_line" ;;
         cli) echo "$common g++ $command_line" ;;
         board) echo "libsimavr-dev libelf-dev" ;;
         quick) echo "doctest-dev libstb-dev libx11-dev nodejs

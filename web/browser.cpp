@@ -23,6 +23,7 @@ EM_JS(void, page_deafen_glfw, (), {
     }
 });
 EM_JS(double, page_wall_clock_ms, (), { return Date.now(); });
+EM_JS(int, page_utc_offset_seconds, (double ms), { return -60 * new Date(ms).getTimezoneOffset(); });
 EM_JS(int, page_random_seed, (), { return crypto.getRandomValues(new Int32Array(1))[0]; });
 EM_JS(void, page_copy, (const char* text), {
     Module.page.copyText(UTF8ToString(text)).then((copied) => {
@@ -102,6 +103,9 @@ bool Browser::open_window() {
 }
 
 double Browser::wall_clock_ms() { return page_wall_clock_ms(); }
+std::optional<int> Browser::utc_offset_seconds(double wall_ms) {
+    return page_utc_offset_seconds(wall_ms);
+}
 uint32_t Browser::random_seed() { return static_cast<uint32_t>(page_random_seed()); }
 void Browser::copy(const std::string& text) { page_copy(text.c_str()); }
 void Browser::announce(const std::string& text) { page_announce(text.c_str()); }

@@ -14,6 +14,7 @@ class Browser final : public app::Platform {
     bool has_gamepad() const { return has_gamepad_; }
 
     double wall_clock_ms() override;
+    std::optional<int> utc_offset_seconds(double wall_ms) override;
     uint32_t random_seed() override;
     void copy(const std::string& text) override;
     std::optional<bool> take_copied() override;

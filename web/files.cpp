@@ -3,6 +3,7 @@
 
 #include <emscripten.h>
 
+#include "app/gfx/raster.hpp"
 #include "app/recording/recording.hpp"
 #include "web/answer.hpp"
 
@@ -13,6 +14,9 @@ EM_JS(void, files_listen, (int most_bytes), {
 EM_JS(void, files_choose, (), { Module.page.files.choose(); });
 EM_JS(void, files_download, (const char* name, const char* text), {
     Module.page.files.download(UTF8ToString(name), UTF8ToString(text));
+});
+EM_JS(void, files_download_picture, (const char* name, const void* pixels, int width, int height), {
+    Module.page.files.downloadPicture(UTF8ToString(name), HEAPU8.subarray(pixels, pixels + 4 * width * height), width);
 });
 EM_JS(int, files_take_arrival, (), { return !!(Module.answer = Module.page.files.arrivals.shift()); });
 // clang-format on
@@ -26,6 +30,9 @@ class BrowserFiles final : public Files {
 
     void offer(const std::string& name, const std::string& text) override {
         files_download(name.c_str(), text.c_str());
+    }
+    void offer_picture(const std::string& name, const Bitmap& picture) override {
+        files_download_picture(name.c_str(), picture.pixels.data(), picture.width, picture.height);
     }
     void choose() override { files_choose(); }
     std::optional<Arrival> take_arrival() override {

@@ -10,6 +10,8 @@
 
 namespace menagerie::app {
 
+struct Bitmap;
+
 struct Arrival {
     std::string name;
     host::Result<std::string> bytes;  // cut short just past kMaxRecordingBytes
@@ -21,6 +23,8 @@ class Files {
 
     // Lets the player save `text`, suggesting a name.
     virtual void offer(const std::string& name, const std::string& text) = 0;
+    // The same for a picture, as a PNG.
+    virtual void offer_picture(const std::string& name, const Bitmap& picture) = 0;
     // Lets the player choose a file, which then arrives.
     virtual void choose() = 0;
     // Makes the file at this path arrive, where there are paths.

@@ -2,11 +2,13 @@
 #include "native/desktop/file_chooser.hpp"
 
 #include <imgui.h>
+#include <png.h>
 
 #include <algorithm>
 #include <map>
 
 #include "app/catalog/words.hpp"
+#include "app/gfx/raster.hpp"
 #include "app/storage/files.hpp"
 #include "app/text/text_file.hpp"
 #include "app/ui/containers.hpp"
@@ -54,6 +56,21 @@ class DesktopFiles final : public Files {
         begin(Task::Save);
         name_ = unused_name(folder_ / name).filename().string();
         text_ = text;
+    }
+    void offer_picture(const std::string& name, const Bitmap& picture) override {
+        png_image image{};
+        image.version = PNG_IMAGE_VERSION;
+        image.width = picture.width;
+        image.height = picture.height;
+        image.format = PNG_FORMAT_RGBA;
+        png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+        std::string png(size, '\0');
+        if (png_image_write_to_memory(&image, png.data(), &size, 0, picture.pixels.data(), 0,
+                                      nullptr) == 0) {
+            news_ = std::string("Cannot make the picture: ") + image.message;
+            return;
+        }
+        offer(name, png.substr(0, size));
     }
     void choose() override { begin(Task::Open); }
     void open_path(const std::string& path) override {

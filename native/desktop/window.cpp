@@ -8,6 +8,7 @@
 #include <cctype>
 #include <chrono>
 #include <cmath>
+#include <ctime>
 #include <random>
 
 namespace menagerie::native {
@@ -176,6 +177,14 @@ double Window::wall_clock_ms() {
     return std::chrono::duration<double, std::milli>(
                std::chrono::system_clock::now().time_since_epoch())
         .count();
+}
+
+std::optional<int> Window::utc_offset_seconds(double wall_ms) {
+    const auto time = static_cast<std::time_t>(wall_ms / 1000);
+    std::tm local{};
+    tzset();  // the zone may have changed since the last call
+    if (!has_local_time_ || localtime_r(&time, &local) == nullptr) return std::nullopt;
+    return static_cast<int>(local.tm_gmtoff);
 }
 
 uint32_t Window::random_seed() { return seeds_(); }

@@ -26,9 +26,12 @@ class Window final : public app::Platform {
     void show_frame();
     // Makes random_seed() give the same numbers on every run.
     void seed_with(uint32_t seed) { seeds_.seed(seed); }
+    // Leaves the kept game's time of day alone, for a window that runs on a clock of its own.
+    void ignore_local_time() { has_local_time_ = false; }
     bool has_gamepad() const { return has_gamepad_; }
 
     double wall_clock_ms() override;
+    std::optional<int> utc_offset_seconds(double wall_ms) override;
     uint32_t random_seed() override;
     void copy(const std::string& text) override;
     std::optional<bool> take_copied() override { return std::exchange(copied_, std::nullopt); }
@@ -42,6 +45,7 @@ class Window final : public app::Platform {
 
     GLFWwindow* window_;
     bool has_gamepad_ = false;
+    bool has_local_time_ = true;
     std::optional<bool> copied_;
     std::mt19937 seeds_{std::random_device()()};
 };

@@ -26,6 +26,7 @@ Studio::Studio(Format format) : format_(std::move(format)) {
     if (!opened) give_up(opened.error());
     window_ = std::move(*opened);
     window_->seed_with(1);
+    window_->ignore_local_time();
     app::probe::switch_on();
     app_ = std::make_unique<app::App>(*window_, app::Route{});
     app_->profile() = {};  // whatever an earlier studio saved

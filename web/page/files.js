@@ -54,12 +54,24 @@ export class PageFiles {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array} pixels four bytes each, row by row
+   * @param {number} width
    */
-  download(name, text) {
+  downloadPicture(name, pixels, width) {
+    const image = new ImageData(new Uint8ClampedArray(pixels), width);
+    const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    canvas.toBlob((png) => png && this.download(name, png));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | Blob} content
+   */
+  download(name, content) {
     const KEEP_ADDRESS_MS = 60_000;
     // With text/plain, some browsers would add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
   }
