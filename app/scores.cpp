@@ -29,13 +29,18 @@ std::span<const Record> records() {
     return kAll;
 }
 
+bool is_fairly_played(const Session& session) {
+    return session.watched() == nullptr && !session.is_driven() && !session.marks.was_rewound &&
+           !was_edited(session.recording());
+}
+
 void enter_score(BestScores& best, Session& session) {
     const auto note_scores = front_end_of(session.game()).note_scores;
-    if (note_scores == nullptr || session.watched() != nullptr || session.marks.was_rewound) return;
+    if (note_scores == nullptr) return;
     BestScores earned = best;
     note_scores(session.world(), earned);
     const BestScores better = best_of(std::move(earned), best);
-    if (better == best || was_edited(session.recording())) return;
+    if (better == best || !is_fairly_played(session)) return;
     best = better;
     session.marks.set_a_best = true;
 }

@@ -33,7 +33,9 @@ struct BestScores {
 // The better of the two in each record.
 BestScores best_of(BestScores one, const BestScores& other);
 
-// Does nothing for a game that is being watched, or was rewound or edited.
+// Not if it is being watched or played by a bot, or was rewound or edited.
+bool is_fairly_played(const Session& session);
+// Does nothing for a game that is not fairly played.
 void enter_score(BestScores& best, Session& session);
 
 }  // namespace menagerie::app

@@ -74,6 +74,7 @@ class Session final : private Sink {
     void queue(Action action);
     // Lets a bot play in the player's place; an empty function ends that.
     void drive(std::function<Input(const AnyWorld&)> driver) { driver_ = std::move(driver); }
+    bool is_driven() const { return driver_ != nullptr; }
     // Changes a field and records it. Returns false if it is out of range. It ends any watching.
     bool set_field(uint8_t field, uint32_t value);
 
@@ -93,6 +94,7 @@ class Session final : private Sink {
     struct Marks {
         bool was_rewound = false;  // the player took over at an earlier tick, so it sets no best
         bool set_a_best = false;
+        bool was_judged = false;  // it has ended, and has had any reward that it earned
     };
     Marks marks;
 

@@ -74,6 +74,7 @@ class Reload final : public Feature {
             }
             app.session(id).restart(std::move(game->recording));
             app.session(id).marks.was_rewound = game->is_marked;
+            app.session(id).marks.was_judged = is_finished(app.session(id).world());
         }
     }
 
