@@ -1,7 +1,6 @@
 #include "app/kept/absence.hpp"
 
 #include "app/catalog/catalog.hpp"
-#include "app/kept/chronicle.hpp"
 #include "app/text/time_words.hpp"
 
 namespace menagerie::app {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game.hpp"
+#include "app/kept/chronicle.hpp"
 
 namespace menagerie::app {
 
@@ -29,7 +29,8 @@ struct Absence {
     uint64_t lived_ms = 0;
     uint64_t waited_ms = 0;
     std::vector<Happening> happenings;  // in order
-    unsigned other_changes = 0;         // the transitions that are not among them
+    unsigned other_changes = 0;         // the transitions that are not listed or tallied
+    Tallies tallies{};                  // those that Chronicle::tally counts
     // If the clock may have been wrong: the place on the shelf of the pet as she was before.
     std::string before_gap;
 };

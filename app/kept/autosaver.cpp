@@ -1,5 +1,6 @@
 #include "app/kept/autosaver.hpp"
 
+#include "app/kept/local_time.hpp"
 #include "app/kept/time_away.hpp"
 #include "app/kept/wording.hpp"
 #include "app/storage/wall_clock.hpp"
@@ -41,7 +42,9 @@ Autosaver::Mark Autosaver::mark() {
 }
 
 StoredPet Autosaver::as_now() {
-    return {app_.kept_save(), now_ms_, app_.profile().kept.paused, diary_, absence_, set_back_ms_};
+    return {app_.kept_save(), now_ms_,         app_.profile().kept.paused,
+            diary_,           absence_,        set_back_ms_,
+            born_ms_,         mother_born_ms_, has_news_};
 }
 
 void Autosaver::adopt(StoredPet pet) {
@@ -50,6 +53,8 @@ void Autosaver::adopt(StoredPet pet) {
     app_.profile().kept.paused = pet.paused;
     diary_ = pet.diary;
     note_in(diary_, pet.save.world);
+    born_ms_ = birth_of(pet);
+    mother_born_ms_ = pet.mother_born_ms;
     absence_.reset();
     away_from_ms_.reset();
     saved_ = std::move(pet);
@@ -60,10 +65,11 @@ void Autosaver::adopt_stored(const StoredPet& pet) {
         store_.shelf().put(as_now());
         store_.shelf().write();
         app_.toast(app_.profile().kept.name +
-                   worded(" had not been saved in this window. {She} is on the shelf."));
+                   worded(" had not been saved in this window. {She} is {on} the {shelf}."));
     }
     adopt(pet);
     set_back_ms_ = pet.set_back_ms;
+    has_news_ = pet.has_news;
 }
 
 void Autosaver::open_pet() {
@@ -99,6 +105,8 @@ void Autosaver::take_in(const Newcomer& newcomer, const std::string& falling) {
     now_ms_ = read_clock(app_);
     if (app_.profile().kept.born) store_.shelf().put(as_now());
     adopt(newcomer.stored);
+    // A code does not say when she was born.
+    if (born_ms_ == 0) born_ms_ = birth_of(as_now());
     if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
     save_pet();
     if (!falling.empty()) store_.shelf().take_off(falling);
@@ -107,6 +115,59 @@ void Autosaver::take_in(const Newcomer& newcomer, const std::string& falling) {
     const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.stored.save.world);
     if (!newcomer.place.empty() && !was_migrated && store_.saving() == Saving::Works)
         store_.shelf().take_off(newcomer.place);
+}
+
+bool Autosaver::hand_down(Action action, bool (*is_ready)(const AnyWorld& world),
+                          const std::string& name) {
+    follow_other_windows();
+    if (is_elsewhere()) return false;
+    session().run(kTicksForQueuedActions);
+    if (!is_ready(session().world())) return false;
+    // The store writes the shelf first, and leaves the mother stored as the pet if that fails.
+    store_.shelf().put(as_now());
+    session().queue(action);
+    session().run(1);
+    mother_born_ms_ = std::exchange(born_ms_, now_ms_);
+    diary_.reset();
+    absence_.reset();
+    app_.profile().kept.name = name;
+    app_.profile().kept.paused = false;
+    save_pet();
+    return true;
+}
+
+// Whether this window may change her.
+bool Autosaver::is_players_own() {
+    return app_.profile().kept.born && !is_elsewhere() && session().watched() == nullptr;
+}
+
+void Autosaver::keep_time(uint64_t wall_ms) {
+    if (keeping().keep_time == nullptr || !is_players_own() || app_.profile().kept.paused ||
+        !session().is_running() || session().speed != 1)
+        return;
+    const std::optional<uint32_t> second = local_second_of_day(app_.platform(), wall_ms);
+    if (!second) return;
+    // This is no care of the player's, and can be done again, so it calls for no save.
+    const bool was_saved = mark() == saved_mark_;
+    keeping().keep_time(session(), *second);
+    if (was_saved) saved_mark_ = mark();
+}
+
+uint32_t Autosaver::hand_rewards_over() {
+    if (!is_players_own() || away_from_ms_) return 0;
+    const uint32_t count = rewards_.hand_to(session());
+    if (count != 0) save_pet();
+    return count;
+}
+
+void Autosaver::reward() {
+    rewards_.add(new_window_word(app_.platform()));
+    follow_other_windows();
+    hand_rewards_over();
+    const KeptPet& kept = app_.profile().kept;
+    app_.toast(kept.born && takes_rewards(session().world())
+                   ? worded("You won a {reward} for ") + kept.name + '!'
+                   : worded("You won a {reward}! It waits for your next {pet}."));
 }
 
 host::Save Autosaver::current_save() {
@@ -136,8 +197,10 @@ void Autosaver::time_missed(uint64_t milliseconds) {
     if (!absence_) absence_.emplace(session().world());
     if (pet.paused || pet.time_away == TimeAway::Waits) {
         absence_->waited_ms += milliseconds;
+        has_waited_ = true;
         return;
     }
+    keep_time(time_between(milliseconds, read_clock(app_)));
     if (is_doubtful && absence_->before_gap.empty())
         absence_->before_gap = store_.shelf().put(as_now());
     live_on(session(), milliseconds, diary_, *absence_);
@@ -150,6 +213,11 @@ const Absence* Autosaver::absence() {
 
 void Autosaver::forget_absence() {
     absence_.reset();
+    save_pet();
+}
+
+void Autosaver::forget_news() {
+    has_news_ = false;
     save_pet();
 }
 
@@ -172,6 +240,7 @@ void Autosaver::save_pet() {
     saved_ = as_now();
     saved_mark_ = mark();
     store_.save_pet(*saved_);
+    if (store_.saving() == Saving::Works) rewards_.forget_handed();
     has_unsaved_care_ = store_.saving() != Saving::Works && (has_unsaved_care_ || has_changed);
 }
 
@@ -182,6 +251,11 @@ void Autosaver::update() {
     if (const auto from_ms = std::exchange(away_from_ms_, std::nullopt)) {
         time_missed(time_between(*from_ms, now_ms_));
     }
+    // One who stands still falls ever further behind, so she is put right when she moves again.
+    const bool moves =
+        app_.shown_session() == &session() ||
+        (app_.profile().kept.time_away == TimeAway::LivesOn && app_.transport().own() == nullptr);
+    if (!std::exchange(has_waited_, false) && moves) keep_time(now_ms_);
     if (app_.profile().kept.born && !is_elsewhere()) {
         note_in(diary_, session().world());
         if (is_save_due()) save_pet();
@@ -189,6 +263,10 @@ void Autosaver::update() {
     if (has_passed(kLookEveryMs, looked_ms_, now_ms_) || store_.saving() != before) {
         looked_ms_ = now_ms_;
         follow_other_windows();
+        if (const uint32_t count = hand_rewards_over(); count != 0) {
+            app_.toast(app_.profile().kept.name + " has " +
+                       host::counted(count, worded("new {reward}")) + '.');
+        }
     }
     if (store_.saving() != before) app_.keep_drawing();
 }

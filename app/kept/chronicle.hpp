@@ -3,6 +3,7 @@
 #pragma once
 
 #include <any>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,9 @@ class LineReader;
 // A value of the game's own type, which only its Chronicle looks into. It begins empty.
 using Diary = std::any;
 
+// Counts of things that happen too often to list. Their meaning is the game's own.
+using Tallies = std::array<uint32_t, 4>;
+
 struct Chronicle {
     // Called whenever time has passed, and also after a rewind.
     void (*note)(Diary& diary, const AnyWorld& world) = nullptr;
@@ -28,7 +32,9 @@ struct Chronicle {
     std::vector<std::string_view> scores{};
     // A machine that moves so often that an Absence only counts its transitions.
     std::optional<uint8_t> restless_machine{};
-    // The clock by which an Absence times what happens.
+    // Counts a transition in Absence::tallies, and returns whether it did. It is then not listed.
+    bool (*tally)(Tallies& tallies, Event event, const AnyWorld& world) = nullptr;
+    // Its age, by which an Absence also times what happens.
     uint64_t (*seconds_of)(const AnyWorld& world) = [](const AnyWorld& world) -> uint64_t {
         return to_count(basics_of(world).tick) / kTicksPerSecond;
     };

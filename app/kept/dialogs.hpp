@@ -1,6 +1,7 @@
 // The dialogs about the kept pet.
 #pragma once
 
+#include "app/kept/album_file.hpp"
 #include "app/kept/autosaver.hpp"
 #include "app/kept/wording.hpp"
 #include "app/storage/files.hpp"
@@ -8,14 +9,25 @@
 
 namespace menagerie::app {
 
-// The route's name for the dialog, if the game has one, in which the player changes her.
-constexpr std::string_view kAboutDialog = "about";
+// The route's names for the dialogs, if the game has them, in which the player changes her.
+constexpr bool changes_her(std::string_view dialog) { return dialog == "about" || dialog == "egg"; }
 
 // What they work with. It outlives them all.
 struct Desk {
     App& app;
     Autosaver& autosaver;
     Files& files;
+};
+
+// What is on the shelf. It is read again whenever another window or dialog may have changed it.
+class ShelfView {
+  public:
+    const Shelf::Contents& look(Desk desk);
+
+  private:
+    Shelf::Contents contents_;
+    std::vector<std::string> names_;
+    int frame_ = -1;
 };
 
 // The player opens these, and each has a name in the route.
@@ -28,9 +40,20 @@ Dialog make_trouble_dialog(Desk desk);
 Dialog make_export_prompt(Desk desk, host::Save save);
 // Takes her in, after asking if she would replace another.
 void offer_pet(Desk desk, Newcomer newcomer);
-// These two show unasked. Each returns whether it stays open.
+// Asks, and then takes her off the shelf for good.
+void ask_before_letting_go(Desk desk, const Shelf::Place& place);
+// What becomes of the present pet when another takes her place.
+std::string where_it_goes(Desk desk);
+
+// The present pet, if there is one, and all who are on the shelf.
+Album whole_album(Desk desk);
+// Adds those who are not here yet, replaces nobody, and tells the player.
+void import_album(Desk desk, const Album& album);
+
+// These three show unasked. Each returns whether it stays open.
 bool draw_elsewhere(Desk desk);
 bool draw_homecoming(Desk desk, const Absence& absence);
+bool draw_news(Desk desk);
 
 constexpr TextStyle kHint{.font = Font::Small, .colour = kSoftInk};
 

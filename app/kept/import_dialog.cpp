@@ -1,5 +1,6 @@
 #include "app/catalog/words.hpp"
 #include "app/kept/dialogs.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -23,8 +24,8 @@ class ImportDialog {
         ImGui::SameLine();
         if (ui::button("Open file", {.icon = "open", .width = width, .is_default = true}))
             desk_.files.choose();
-        if (ui::button(worded("Bring a {pet} back from the shelf"),
-                       {.icon = "rewind", .width = ui::kFullWidth, .id = "Shelf"}))
+        if (ui::button(worded("Bring a {pet} back from the {shelf}"),
+                       {.icon = keeping().shelf_icon, .width = ui::kFullWidth, .id = "Shelf"}))
             desk_.app.open_dialog("shelf");
         ui::end_dialog();
         if (used || (submitted && !typed_.empty())) use_code();
@@ -66,6 +67,39 @@ class ImportDialog {
 };
 
 }  // namespace
+
+Album whole_album(Desk desk) {
+    Album album{.has_present = desk.app.profile().kept.born};
+    if (album.has_present) {
+        StoredPet& present = album.pets.emplace_back(desk.autosaver.as_now());
+        present.absence.reset();
+    }
+    for (Shelf::Place& place : desk.autosaver.store().shelf().contents().places)
+        album.pets.push_back(std::move(place.stored));
+    return album;
+}
+
+void import_album(Desk desk, const Album& album) {
+    desk.autosaver.bring_here();
+    const Album held = whole_album(desk);
+    std::vector<StoredPet> added;
+    const StoredPet* moving_in = nullptr;
+    for (const StoredPet& one : album.pets) {
+        if (is_among(one, held.pets)) continue;
+        if (album.has_present && !held.has_present && &one == album.pets.data()) {
+            moving_in = &one;
+        } else {
+            added.push_back(one);
+        }
+    }
+    if (const Trouble trouble = desk.autosaver.store().shelf().add_all(added); !trouble.empty())
+        return tell(desk.app, "Cannot import it", "Nobody was added: " + trouble + '.');
+    if (moving_in != nullptr) offer_pet(desk, {*moving_in});
+    const size_t count = added.size() + (moving_in != nullptr ? 1 : 0);
+    desk.app.open_dialog("shelf");
+    desk.app.toast(count == 0 ? worded("Your {shelf} has them all already.")
+                              : "Added " + host::counted(count, worded("{pet}")) + '.');
+}
 
 Dialog make_import_dialog(Desk desk) { return ImportDialog(desk); }
 

@@ -2,6 +2,8 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/kept/dialogs.hpp"
+#include "app/probe.hpp"
+#include "app/text/json.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -30,12 +32,18 @@ class KeptGame final : public KeptFeature {
         : storage_(std::move(storage)), files_(std::move(files)) {}
 
     void offer(App& app, StoredPet pet) override { offer_pet(desk(app), {std::move(pet)}); }
+    void offer(App& app, const Album& album) override { import_album(desk(app), album); }
     bool is_saving() override { return autosaver_->store().saving() == Saving::Works; }
 
     void start(App& app) override { autosaver_.emplace(app, *storage_); }
 
     void update(App& app) override {
         autosaver_->update();
+        for (const GameId game : host::games()) {
+            if (game != host::kept_game() &&
+                claim_reward(app.transport().latest_of(app.session(game))))
+                autosaver_->reward();
+        }
         tell_about_saves(app, autosaver_->store().take_notices());
         raise_trouble(app);
     }
@@ -53,6 +61,8 @@ class KeptGame final : public KeptFeature {
     }
 
     Dialog make_dialog(App& app, std::string_view name) override {
+        const auto make_own = keeping().make_dialog;
+        if (Dialog own = make_own != nullptr ? make_own(desk(app), name) : Dialog{}) return own;
         if (name == "export" && app.profile().kept.born) return make_export_dialog(desk(app));
         if (name == "chart" && has_chart(app)) return make_chart_dialog(desk(app));
         if (name == "import") return make_import_dialog(desk(app));
@@ -78,7 +88,8 @@ class KeptGame final : public KeptFeature {
         if (has_chart(app)) entries.push_back(opener(app, "Chart", "chart", "chart"));
         if (app.profile().kept.born) entries.push_back(opener(app, "Export", "save", "export"));
         entries.push_back(opener(app, "Import", "open", "import"));
-        entries.push_back(opener(app, "Shelf", "rewind", "shelf"));
+        entries.push_back(
+            opener(app, worded("{Shelf}"), std::string(keeping().shelf_icon), "shelf"));
     }
 
     void draw_panel(App& app, Rect& /*area*/) override {
@@ -94,7 +105,7 @@ class KeptGame final : public KeptFeature {
     bool draw_prompt(App& app) override {
         const bool is_elsewhere = autosaver_->store().saving() == Saving::Elsewhere;
         if (!is_elsewhere || app.shown_session() == app.kept_session() ||
-            app.route().dialog == kAboutDialog)
+            changes_her(app.route().dialog))
             told_of_elsewhere_ = false;
         const Absence* absence = autosaver_->absence();
         // These can wait until the player has finished there.
@@ -104,9 +115,19 @@ class KeptGame final : public KeptFeature {
             told_of_elsewhere_ = !draw_elsewhere(desk(app));
             return true;
         }
-        if (absence == nullptr || !app.route().dialog.empty()) return false;
+        if (!app.route().dialog.empty()) return false;
+        if (autosaver_->has_news() && keeping().news != nullptr) {
+            if (!draw_news(desk(app))) autosaver_->forget_news();
+            return true;
+        }
+        if (absence == nullptr) return false;
         if (!draw_homecoming(desk(app), *absence)) autosaver_->forget_absence();
         return true;
+    }
+
+    void report(App& app) override {
+        probe::note_value("kept_recording",
+                          host::json_string(host::to_text(app.kept_session()->recording())));
     }
 
   private:

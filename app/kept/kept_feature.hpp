@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/feature.hpp"
-#include "app/kept/stored_pet.hpp"
+#include "app/kept/album_file.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/storage.hpp"
 
@@ -13,6 +13,8 @@ class KeptFeature : public Feature {
   public:
     // Takes in a pet from a file, after asking if she would replace another.
     virtual void offer(App& app, StoredPet pet) = 0;
+    // Adds those who are not here yet, and replaces nobody.
+    virtual void offer(App& app, const Album& album) = 0;
     // Whether this window has her, and its last save of her worked.
     virtual bool is_saving() = 0;
 };

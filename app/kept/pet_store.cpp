@@ -41,7 +41,10 @@ std::optional<StoredPet> PetStore::open_pet() {
     if (slot_.good().empty()) return std::nullopt;
     StoredPet pet = *parse_pet(slot_.good());
     // The previous save would hold her older text only until the save after next.
-    if (migrate(pet.save.world)) shelf_.put_text(slot_.good());
+    if (migrate(pet.save.world)) {
+        shelf_.put_text(slot_.good());
+        pet.has_news = keeping().news != nullptr;
+    }
     return pet;
 }
 

@@ -1,4 +1,4 @@
-// What the player is told without having asked: time away, and that she cannot be saved.
+// What the player is told without having asked: time away, new rules, and that she cannot be saved.
 #include "app/catalog/catalog.hpp"
 #include "app/kept/dialogs.hpp"
 
@@ -29,12 +29,23 @@ void draw_items(const std::vector<Account::Item>& items) {
     ui::reserve(bottom - top);
 }
 
+// A dialog with all of it but its button.
+bool begin_account(Desk desk, const Account& account) {
+    const bool open = ui::begin_dialog(account.title, dialog_width());
+    if (ImGui::IsWindowAppearing())
+        desk.app.platform().announce(account.opening + ' ' + account.closing);
+    ui::paragraph(account.opening);
+    draw_items(account.items);
+    ui::paragraph(account.closing);
+    return open;
+}
+
 void undo_gap(Desk desk, const std::string& place_name) {
     for (const Shelf::Place& place : desk.autosaver.store().shelf().contents().places) {
         if (place.name == place_name)
             return desk.autosaver.take_in({.stored = place.stored, .place = place.name});
     }
-    desk.app.toast(worded("{She} is no longer on the shelf as {she} was before."));
+    desk.app.toast(worded("{She} is no longer {on} the {shelf} as {she} was before."));
 }
 
 }  // namespace
@@ -52,19 +63,14 @@ bool draw_elsewhere(Desk desk) {
     if (fetched) desk.autosaver.bring_here();
     if (fetched && route.game == game && route.seed) desk.app.open_game(game);
     // Her room and what changes her are no use without her.
-    if (!open && (route.game == game || route.dialog == kAboutDialog)) desk.app.go_home();
+    if (!open && (route.game == game || changes_her(route.dialog))) desk.app.go_home();
     return open && !fetched;
 }
 
 bool draw_homecoming(Desk desk, const Absence& absence) {
     const Account account = keeping().account_of(absence, desk.app.kept_session()->world(),
                                                  desk.app.profile().kept.name);
-    const bool open = ui::begin_dialog(account.title, dialog_width());
-    if (ImGui::IsWindowAppearing())
-        desk.app.platform().announce(account.opening + ' ' + account.closing);
-    ui::paragraph(account.opening);
-    draw_items(account.items);
-    ui::paragraph(account.closing);
+    const bool open = begin_account(desk, account);
     const std::string before_gap = absence.before_gap;
     const bool shares_row = !before_gap.empty() && is_low_screen();
     const float width = shares_row ? ui::shared_width(2) : ui::kFullWidth;
@@ -79,6 +85,15 @@ bool draw_homecoming(Desk desk, const Absence& absence) {
     if ((visited || undone) && desk.app.shown_session() == nullptr)
         desk.app.open_game(*host::kept_game());
     return open && !visited && !undone;
+}
+
+bool draw_news(Desk desk) {
+    const Account news =
+        keeping().news(desk.app.kept_session()->world(), desk.app.profile().kept.name);
+    const bool open = begin_account(desk, news);
+    const bool read = main_button(news.button, news.button_icon);
+    ui::end_dialog();
+    return open && !read;
 }
 
 Dialog make_trouble_dialog(Desk desk) {

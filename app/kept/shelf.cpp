@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/kept/keeping.hpp"
 #include "app/storage/sealed_text.hpp"
 
 namespace menagerie::app {
@@ -11,7 +12,18 @@ constexpr std::string_view kPrefix = "shelf-";
 
 std::string name_for(const std::string& text) { return std::string(kPrefix) + checksum_of(text); }
 
+bool takes_room(const Shelf::Place& place) { return !is_treasured(place.stored.save.world); }
+
 }  // namespace
+
+size_t Shelf::Contents::room_taken() const {
+    return std::count_if(places.begin(), places.end(), takes_room);
+}
+
+const Shelf::Place* Shelf::Contents::next_to_fall() const {
+    return room_taken() < kRoom ? nullptr
+                                : &*std::find_if(places.rbegin(), places.rend(), takes_room);
+}
 
 void Shelf::take_in_older_asides() {
     for (const char* name : {"pet.replaced", "pet.before-gap"}) {
@@ -25,6 +37,7 @@ void Shelf::take_in_older_asides() {
 std::string Shelf::put(StoredPet pet) {
     pet.absence.reset();
     pet.set_back_ms = 0;
+    pet.has_news = false;
     return put_text(to_text(pet));
 }
 
@@ -42,6 +55,17 @@ Trouble Shelf::write() {
         unwritten_.erase(unwritten_.begin());
     }
     return "";
+}
+
+Trouble Shelf::add_all(const std::vector<StoredPet>& pets) {
+    std::vector<std::string> names;
+    names.reserve(pets.size());
+    for (const StoredPet& pet : pets) names.push_back(put(pet));
+    Trouble trouble = write();
+    for (const std::string& name : names) {
+        if (!trouble.empty()) take_off(name);
+    }
+    return trouble;
 }
 
 Trouble Shelf::take_off(const std::string& name) {

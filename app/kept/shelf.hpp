@@ -22,6 +22,11 @@ class Shelf {
     struct Contents {
         std::vector<Place> places;          // the latest first
         std::vector<std::string> unopened;  // where each damaged or newer one is, and why
+
+        // Of kRoom. A treasured pet takes none.
+        size_t room_taken() const;
+        // The one who must go before another can come, or null while there is room.
+        const Place* next_to_fall() const;
     };
 
     explicit Shelf(Storage& storage) : storage_(storage) {}
@@ -33,6 +38,8 @@ class Shelf {
     // The same for a stored text, byte for byte.
     std::string put_text(std::string text);
     Trouble write();
+    // Writes all of them, or else none. None may be here already.
+    Trouble add_all(const std::vector<StoredPet>& pets);
     Trouble take_off(const std::string& name);
     Contents contents();
 

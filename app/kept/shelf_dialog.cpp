@@ -5,25 +5,6 @@
 namespace menagerie::app {
 namespace {
 
-// What is on the shelf. It is read again whenever another window or dialog may have changed it.
-class ShelfView {
-  public:
-    const Shelf::Contents& look(Desk desk) {
-        std::vector<std::string> names = desk.autosaver.storage().names();
-        std::sort(names.begin(), names.end());
-        const bool was_covered = frame_ != ImGui::GetFrameCount() - 1;
-        frame_ = ImGui::GetFrameCount();
-        if (was_covered || names != names_) contents_ = desk.autosaver.store().shelf().contents();
-        names_ = std::move(names);
-        return contents_;
-    }
-
-  private:
-    Shelf::Contents contents_;
-    std::vector<std::string> names_;
-    int frame_ = -1;
-};
-
 struct Answer {
     bool open;
     bool agreed;
@@ -44,22 +25,14 @@ void take_in(Desk desk, const Newcomer& newcomer, const std::string& falling) {
     desk.app.open_game(*host::kept_game());
 }
 
-std::string where_it_goes(Desk desk) {
-    const std::string goes = desk.app.profile().kept.name + " goes to the shelf";
-    if (desk.autosaver.store().cannot_save())
-        return goes + worded(". The game cannot save, so {she} is there only until you leave.");
-    if (is_finished(desk.app.kept_session()->world()))
-        return goes + worded(", where {its} story is kept.");
-    return goes + worded(", from where you can bring {her} back.");
-}
-
 bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& shelf) {
     // One who comes from the shelf leaves room there.
-    const bool is_full = newcomer.place.empty() && shelf.places.size() >= Shelf::kRoom;
-    const Shelf::Place* falling = is_full ? &shelf.places.back() : nullptr;
+    const bool needs_room =
+        newcomer.place.empty() && !is_treasured(desk.app.kept_session()->world());
+    const Shelf::Place* falling = needs_room ? shelf.next_to_fall() : nullptr;
     // With another title it is another dialog, so a press that was meant for the first is lost.
     const bool open = ui::begin_dialog(
-        is_full ? "The shelf is full" : worded("Replace your {pet}?"), dialog_width());
+        worded(falling != nullptr ? "The {shelf} is full" : "Replace your {pet}?"), dialog_width());
     const host::Save& save = newcomer.stored.save;
     ui::paragraph((newcomer.birth ? pet_name(save) : introduce(save)) +
                   " would take the place of " + introduce(desk.app.kept_save()) + '.');
@@ -70,8 +43,9 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
                           introduce(falling->stored.save) +
                           " would fall off, and be gone for good.",
                       {.colour = kBad});
-        wants_shelf = ui::button(worded("Export {her}, or choose another"),
-                                 {.icon = "rewind", .width = ui::kFullWidth, .id = "Shelf"});
+        wants_shelf =
+            ui::button(worded("Export {her}, or choose another"),
+                       {.icon = keeping().shelf_icon, .width = ui::kFullWidth, .id = "Shelf"});
     }
     const Answer answer =
         falling != nullptr ? end_question(open, "Let " + pet_name(falling->stored.save) + " go",
@@ -82,27 +56,15 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
     return answer.open && !wants_shelf;
 }
 
-void ask_before_letting_go(Desk desk, const Shelf::Place& place) {
-    desk.app.prompt([desk, place] {
-        const bool open = ui::begin_dialog(worded("Let {her} go?"), dialog_width());
-        ui::paragraph(introduce(place.stored.save) +
-                      " would leave the shelf, and be gone for good.");
-        const Answer answer = end_question(open, "Let " + pet_name(place.stored.save) + " go",
-                                           worded("Let {her} go"));
-        const Trouble trouble =
-            answer.agreed ? desk.autosaver.store().shelf().take_off(place.name) : "";
-        if (!trouble.empty()) desk.app.toast(host::capitalised(trouble) + '.');
-        return answer.open;
-    });
-}
-
 std::string describe(const Shelf::Contents& shelf) {
-    const size_t count = shelf.places.size();
+    const size_t count = shelf.room_taken();
     const std::string room = std::to_string(Shelf::kRoom);
     return worded("A {pet} {who} is replaced rests here, where no time passes. ") +
            (count > Shelf::kRoom ? "All " + room : std::to_string(count) + " of " + room) +
            " places are taken." +
-           (count == 0 ? "" : worded(" The house brings {her} back, and the disk exports {her}."));
+           (shelf.places.empty()
+                ? ""
+                : worded(" The house brings {her} back, and the disk exports {her}."));
 }
 
 // The first one's buttons have the plain ids.
@@ -130,6 +92,39 @@ void draw_place(Desk desk, const Shelf::Place& place, size_t index) {
 
 }  // namespace
 
+const Shelf::Contents& ShelfView::look(Desk desk) {
+    std::vector<std::string> names = desk.autosaver.storage().names();
+    std::sort(names.begin(), names.end());
+    const bool was_covered = frame_ != ImGui::GetFrameCount() - 1;
+    frame_ = ImGui::GetFrameCount();
+    if (was_covered || names != names_) contents_ = desk.autosaver.store().shelf().contents();
+    names_ = std::move(names);
+    return contents_;
+}
+
+std::string where_it_goes(Desk desk) {
+    const std::string goes = desk.app.profile().kept.name + worded(" goes to the {shelf}");
+    if (desk.autosaver.store().cannot_save())
+        return goes + worded(". The game cannot save, so {she} is there only until you leave.");
+    if (is_finished(desk.app.kept_session()->world()))
+        return goes + worded(", where {its} story is kept.");
+    return goes + worded(", from where you can bring {her} back.");
+}
+
+void ask_before_letting_go(Desk desk, const Shelf::Place& place) {
+    desk.app.prompt([desk, place] {
+        const bool open = ui::begin_dialog(worded("Let {her} go?"), dialog_width());
+        ui::paragraph(introduce(place.stored.save) +
+                      worded(" would leave the {shelf}, and be gone for good."));
+        const Answer answer = end_question(open, "Let " + pet_name(place.stored.save) + " go",
+                                           worded("Let {her} go"));
+        const Trouble trouble =
+            answer.agreed ? desk.autosaver.store().shelf().take_off(place.name) : "";
+        if (!trouble.empty()) desk.app.toast(host::capitalised(trouble) + '.');
+        return answer.open;
+    });
+}
+
 void offer_pet(Desk desk, Newcomer newcomer) {
     // The question must be about the pet who is stored.
     desk.autosaver.bring_here();
@@ -142,7 +137,7 @@ void offer_pet(Desk desk, Newcomer newcomer) {
 Dialog make_shelf_dialog(Desk desk) {
     return [desk, view = ShelfView()]() mutable {
         const Shelf::Contents& shelf = view.look(desk);
-        const bool open = ui::begin_dialog("The shelf", 460);
+        const bool open = ui::begin_dialog(worded("The {shelf}"), 460);
         ui::paragraph(describe(shelf), {.font = Font::Small});
         for (size_t index = 0; index < shelf.places.size(); ++index)
             draw_place(desk, shelf.places[index], index);

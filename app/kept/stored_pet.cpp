@@ -4,6 +4,8 @@
 
 #include "app/recording/recording.hpp"
 #include "app/storage/sealed_text.hpp"
+#include "app/storage/wall_clock.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -26,6 +28,10 @@ std::string lines_of(const Absence& absence) {
         const host::MachineInfo& machine = kept_catalog().machines[id];
         lines +=
             "\nthen " + std::to_string(after_ms) + ' ' + machine.name + ' ' + machine.states[state];
+    }
+    if (absence.tallies != Tallies{}) {
+        lines += "\ntallies";
+        for (const uint32_t count : absence.tallies) lines += ' ' + std::to_string(count);
     }
     if (!absence.before_gap.empty()) lines += "\nbefore_gap " + absence.before_gap;
     return lines + '\n';
@@ -54,11 +60,22 @@ Absence::Happening read_happening(LineReader& line) {
 
 }  // namespace
 
+uint64_t birth_of(const StoredPet& pet) {
+    return pet.born_ms != 0 ? pet.born_ms
+                            : time_between(age_of(pet) * host::kSecondMs, pet.saved_ms);
+}
+
 std::string to_text(const StoredPet& pet) {
     std::string body = first_line(kPetHeading) + kCodeKey + ' ' + host::to_code(pet.save) +
                        "\nsaved " + std::to_string(pet.saved_ms) + "\npaused " +
                        (pet.paused ? "1\n" : "0\n");
-    if (pet.set_back_ms != 0) body += "set_back " + std::to_string(pet.set_back_ms) + '\n';
+    const auto add = [&](const std::string& key, uint64_t value) {
+        if (value != 0) body += key + ' ' + std::to_string(value) + '\n';
+    };
+    add("set_back", pet.set_back_ms);
+    add("born", pet.born_ms);
+    add("mother", pet.mother_born_ms);
+    add("news", pet.has_news ? 1 : 0);
     if (pet.absence) body += lines_of(*pet.absence);
     if (chronicle().lines_of != nullptr) body += chronicle().lines_of(pet.diary);
     return sealed(body);
@@ -82,10 +99,19 @@ Result<StoredPet> parse_pet(std::string_view bytes) {
             pet.paused = line.number(1) != 0;
         } else if (line.is("set_back")) {
             pet.set_back_ms = line.number(host::kLastTick);
+        } else if (line.is("born")) {
+            pet.born_ms = line.number(host::kLastTick);
+        } else if (line.is("mother")) {
+            pet.mother_born_ms = line.number(host::kLastTick);
+        } else if (line.is("news")) {
+            pet.has_news = line.number(1) != 0;
         } else if (line.is("away")) {
             pet.absence = read_absence(line);
         } else if (line.is("then") && pet.absence) {
             pet.absence->happenings.push_back(read_happening(line));
+        } else if (line.is("tallies") && pet.absence) {
+            for (uint32_t& count : pet.absence->tallies)
+                count = static_cast<uint32_t>(line.number(UINT32_MAX));
         } else if (line.is("before_gap") && pet.absence) {
             pet.absence->before_gap = line.word();
         } else if (chronicle().read_line != nullptr) {

@@ -35,6 +35,8 @@ void live_on(Session& session, uint64_t milliseconds, Diary& diary, Absence& abs
     const uint64_t began = chronicle().seconds_of(session.world());
     const int listener = session.listen([&](Event event) {
         if (!is_transition(event)) return;
+        const auto tally = chronicle().tally;
+        if (tally != nullptr && tally(absence.tallies, event, session.world())) return;
         if (event.source != chronicle().restless_machine &&
             absence.happenings.size() < Absence::kMostHappenings) {
             const uint64_t seconds = chronicle().seconds_of(session.world()) - began;

@@ -16,11 +16,10 @@ std::string time_run(const AnyWorld& world) {
 }  // namespace
 
 std::string worded(std::string_view sentence, const Pronouns& pronouns) {
-    const std::pair<std::string, std::string_view> blanks[] = {{"she", pronouns.subject},
-                                                               {"her", pronouns.object},
-                                                               {"its", pronouns.possessive},
-                                                               {"who", pronouns.relative},
-                                                               {"pet", pronouns.noun}};
+    const std::pair<std::string, std::string_view> blanks[] = {
+        {"she", pronouns.subject},  {"her", pronouns.object},   {"its", pronouns.possessive},
+        {"who", pronouns.relative}, {"pet", pronouns.noun},     {"shelf", pronouns.shelf},
+        {"on", pronouns.on},        {"reward", pronouns.reward}};
     std::string text(sentence);
     const auto fill = [&](const std::string& name, const std::string& word) {
         const std::string blank = '{' + name + '}';

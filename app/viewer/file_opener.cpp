@@ -30,6 +30,7 @@ class FileOpener final : public Feature {
         app.close_dialog();
         // No pet parses where there is no kept game.
         if (opened->stored) return kept_->offer(app, std::move(*opened->stored));
+        if (opened->album) return kept_->offer(app, *opened->album);
         app.watch(std::move(*opened->recording));
     }
 

@@ -46,6 +46,11 @@ Result<Opened> parse_opened(std::string bytes) {
         if (!pet) return pet.failure();
         return Opened{std::nullopt, std::move(*pet)};
     }
+    if (word == kAlbumHeading) {
+        auto album = parse_album(std::move(*text));
+        if (!album) return album.failure();
+        return Opened{std::nullopt, std::nullopt, std::move(*album)};
+    }
     // Of the two parsers, the one that the text is nearer to has the more useful complaint.
     if (!host::resembles_recording(*text)) return opened_save(host::parse_code(*text));
     auto recording = host::parse_recording(std::move(*text));

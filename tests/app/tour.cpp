@@ -14,7 +14,7 @@ void tour_menus(Gallery& gallery) {
                                         {"settings", "Settings"},
                                         {"help", "How to play"},
                                         {"import", "Import"},
-                                        {"shelf", "The shelf"},
+                                        {"shelf", "The album"},
                                         {"recordings", "Recordings"}}) {
         app.open_dialog(dialog);
         gallery.check("dialog", title);

@@ -38,7 +38,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
         }
     }
     if (const auto opened = parse_opened(bytes)) {
-        fuzz::require(opened->stored.has_value() != opened->recording.has_value());
+        fuzz::require(opened->stored.has_value() + opened->recording.has_value() +
+                          opened->album.has_value() ==
+                      1);
     }
     return 0;
 }

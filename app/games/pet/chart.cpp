@@ -38,7 +38,7 @@ struct Stretch {
     const History& history;
     pet::Seconds from;
     pet::Seconds to;
-    bool has_ended;  // her clock stopped when she passed away
+    bool has_ended;  // her clock stopped when she passed away or was set aside
 
     // Calls draw(sample, column) for each sample, with the part of `plot` that it lasted for.
     template <class Draw>
@@ -123,7 +123,7 @@ void draw_score(Rect plot, const Stretch& stretch, const Score& score) {
 
 }  // namespace
 
-void draw_chart(const History& history, const pet::World& eva, int& range) {
+void draw_chart(const History& history, const pet::World& eva, int& range, bool is_set_aside) {
     if (history.empty()) return;
     const pet::Seconds to = eva.clock + 1;
     const pet::Seconds known = to - history.front().clock;
@@ -137,7 +137,8 @@ void draw_chart(const History& history, const pet::World& eva, int& range) {
     }
     range = std::min(range, static_cast<int>(names.size()) - 1);
     if (names.size() > 1) ui::choice(names, range);
-    const Stretch stretch{history, to - seconds[range], to, eva.life == pet::Life::Gone};
+    const Stretch stretch{history, to - seconds[range], to,
+                          is_set_aside || eva.life == pet::Life::Gone};
 
     // It takes the height that there is, so that nothing needs scrolling to.
     constexpr float kAroundPoints = 165;

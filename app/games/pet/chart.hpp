@@ -6,6 +6,7 @@
 namespace menagerie::app {
 
 // `range` is the player's choice of how far back it reaches; start it at 0.
-void draw_chart(const History& history, const pet::World& eva, int& range);
+void draw_chart(const History& history, const pet::World& eva, int& range,
+                bool is_set_aside = false);
 
 }  // namespace menagerie::app

@@ -48,6 +48,13 @@ std::string lines_of(const Diary& diary) {
     return lines;
 }
 
+bool tally_sleep(Tallies& tallies, Event event, const AnyWorld& world) {
+    if (event.source != pet::kSleep) return false;
+    if (event.from == index_of(pet::Sleep::Asleep))
+        ++tallies[world.pet.slept_lit ? kLitSleeps : kDarkSleeps];
+    return true;
+}
+
 }  // namespace
 
 void note(History& history, const pet::World& eva) {
@@ -75,6 +82,7 @@ Chronicle eva_chronicle() {
             },
         .scores = {"health", "happiness", "discipline"},
         .restless_machine = pet::kMood,
+        .tally = tally_sleep,
         .seconds_of = [](const AnyWorld& world) -> uint64_t { return world.pet.clock; },
     };
 }

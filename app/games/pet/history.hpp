@@ -30,6 +30,9 @@ inline constexpr size_t kExactSamples = 200;
 // Adds a sample if she has changed. If her clock has gone back, what came after it is forgotten.
 void note(History& history, const pet::World& eva);
 
+// Her Absence::tallies: the sleeps that ended in it, which for a lively Eva are naps.
+enum Tally : uint8_t { kDarkSleeps, kLitSleeps };
+
 // Her Diary holds a History.
 const History& history_in(const Diary& diary);
 // Her scores are health, happiness and discipline.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/catalog/catalog.hpp"
+#include "app/games/pet/body.hpp"
 #include "app/games/pet/moods.hpp"
 #include "app/games/pet/words.hpp"
 #include "app/text/text_file.hpp"
@@ -37,24 +38,6 @@ constexpr float kLineSeconds = 6;
 constexpr float kPauseBetweenLinesSeconds = 0.8F;
 
 constexpr Action kGift = pet::action_of(pet::Care::Gift);
-
-struct Body {
-    std::string sprite;
-    Vec2 face_offset;
-    float face_scale;
-    float head_y;
-};
-
-std::string adult_sprite(pet::Form form) {
-    return "pet/body-" +
-           host::lower_case(host::name_of(form == pet::Form::None ? pet::Form::Cosy : form));
-}
-
-Body body_of(const pet::World& eva) {
-    if (eva.growth == pet::Growth::Baby) return {"pet/body-baby", {32, 72}, 0.75F, 128};
-    if (eva.growth == pet::Growth::Child) return {"pet/body-child", {16, 36}, 0.875F, 100};
-    return {adult_sprite(eva.form), {0, 0}, 1, 72};
-}
 
 float height_of(const pet::World& eva) { return (kBodyFoot.y - body_of(eva).head_y) * kBodyScale; }
 
