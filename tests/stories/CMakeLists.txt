@@ -1,6 +1,6 @@
 # Each story is told in Chromium and on the desktop. Their files run side by side.
 foreach(platform IN ITEMS browser desktop)
-  foreach(story IN ITEMS pets truth looking presses seeing expecting)
+  foreach(story IN ITEMS pets family truth looking presses seeing expecting)
     add_test(NAME "stories: ${story} in the ${platform}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
              COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/${story}.test.mjs" ${platform})
     set_tests_properties("stories: ${story} in the ${platform}" PROPERTIES LABELS stories TIMEOUT 900)

@@ -15,17 +15,20 @@ async function importPet(game, name) {
   await clickUntil(game, "Replace her", isNamed(name));
 }
 
-test("after two imports every pet is on the shelf, to be exported or brought back", async (t) => {
+test("after two imports every pet is in the album, to be exported or brought back", async (t) => {
   const place = await placeWith(newPlace, t, pausedPet());
   const game = await place.open();
   await importPet(game, "Ada");
   await importPet(game, "Bea");
   assert.deepEqual(namesIn(await place.stored()), ["Ada", "Bea", "Zoë"]);
-  assert.ok(shows(await fromMenu(game, "Shelf"), /2 of 20 places/));
-  await game.click("Export shelved");
+  await fromMenu(game, "Album");
+  await game.click("Page 2");
+  await game.click("Export");
   assert.equal(nameIn(codeIn(await place.saveFile(game, "Save file"))), "Ada");
   await game.click("Close");
-  await game.click("Bring back 2");
+  await game.click("Close");
+  await game.click("Page 3");
+  await game.click("Bring back");
   await clickUntil(game, "Replace her", isNamed("Zoë"));
   assert.deepEqual(namesIn(await place.stored()), ["Ada", "Bea", "Zoë"]);
 });

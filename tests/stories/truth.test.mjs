@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { shows } from "../web/player.mjs";
 import { readPanel } from "../app/inspector/scroll.mjs";
 import { clickUntil, fromMenu, noDialog, placeWith } from "../app/kept/lasting.mjs";
-import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, savedAt } from "../app/kept/stored.mjs";
+import { DAY, HOUR, MINUTE, SAMPLE, codeIn, entry, leftAlone, pausedPet, run, savedAt } from "../app/kept/stored.mjs";
 import { allText, edit, inBrowser, newPlace, watch } from "./stage.mjs";
 
 const TALL = [420, 790];
@@ -26,7 +26,7 @@ test("an account gives the hours as well as the days", async (t) => {
   const game = await (await placeWith(newPlace, t, savedAt(Date.now() - 14 * DAY))).open();
   const state = await game.untilText(/^Fainted after/);
   const [, days, hours] = allText(state).match(/^Fainted after (\d+) days? and (\d+) hours?$/m);
-  const lifeAfter = (ticks) => leftAlone(entry(SAMPLE, "eva"), ticks).world["life.state"];
+  const lifeAfter = (ticks) => run(state.kept_recording.replace(/^\d+ end$/m, `${ticks} end`)).world["life.state"];
   assert.deepEqual([lifeAfter(days * DAY + hours * HOUR - 1000), lifeAfter(days * DAY + hours * HOUR + HOUR)], ["Awake", "Fainted"]);
 });
 

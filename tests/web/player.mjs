@@ -10,6 +10,15 @@ export const BUILD = process.env.MENAGERIE_BUILD_ROOT ?? join(SOURCE, "build");
 const PATIENCE_MS = Number(process.env.MENAGERIE_PATIENCE_MS ?? 120_000);
 const REST_MS = 600;
 
+/** A time zone in which it is now this hour. */
+export function zoneAt(hour) {
+  const ahead = ((hour - new Date().getUTCHours() + 36) % 24) - 12;
+  return `Etc/GMT${ahead > 0 ? "-" : "+"}${Math.abs(ahead)}`;
+}
+
+// Every browser and window that a test starts inherits this, so Eva is up whenever the test runs.
+process.env.TZ = zoneAt(12);
+
 /** Polls until `read` gives something true, and returns that. */
 export async function eventually(what, read, describe = () => "") {
   const deadline = Date.now() + PATIENCE_MS;

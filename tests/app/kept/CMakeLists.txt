@@ -1,7 +1,8 @@
 # One program holds the doctests of all the folders that take part in saving.
 menagerie_sources(sources . ../storage ../viewer ../../native/os)
 menagerie_doctest(saving_tests LIBRARIES menagerie_desktop menagerie_app
-                  SOURCES ${sources} ../games/pet/history_test.cpp ../games/pet/homecoming_test.cpp
+                  SOURCES ${sources} ../games/pet/family_test.cpp ../games/pet/history_test.cpp
+                          ../games/pet/homecoming_test.cpp ../games/pet/time_of_day_test.cpp
                           ../../native/desktop/folder_storage_test.cpp)
 target_precompile_headers(saving_tests PRIVATE fixtures.hpp)
 

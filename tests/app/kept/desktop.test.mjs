@@ -60,7 +60,7 @@ test("settings that could not be saved are saved once they can be", async (t) =>
   await eventually("the settings", () => /^muted 1$/m.test(place.stored().settings));
 });
 
-test("care that could not be saved outlasts another window, and the shelf brings it back", async (t) => {
+test("care that could not be saved outlasts another window, and the album brings it back", async (t) => {
   const place = new DesktopPlace(desktop, t);
   place.write("pet", savedAt(Date.now()));
   const obstacle = join(place.folder, "pet.txt.part");
@@ -74,7 +74,8 @@ test("care that could not be saved outlasts another window, and the shelf brings
   rmdirSync(obstacle);
   await game.click("Bring her here");
   await game.untilWorld((world) => world.answer !== "Tickle");
-  await fromMenu(game, "Shelf");
+  await fromMenu(game, "Album");
+  await game.click("Copy 1");
   await game.click("Bring back");
   await game.click("Replace her");
   await game.untilWorld((world) => world.answer === "Tickle");

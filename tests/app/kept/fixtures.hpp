@@ -12,9 +12,13 @@ using host::kDayMs;
 using host::kHourMs;
 using host::kMinuteMs;
 
+constexpr Setup kDaily{GameId::Pet, 7, pet::Pace::Daily};
+// Born at noon, under the rules that have sleep.
+constexpr Setup kSleeper{GameId::Pet, 7, pet::Pace::Daily, false, 2};
+
 // A daily Eva who has been left alone for a day.
 inline StoredPet pet_named(const std::string& name) {
-    Session session(host::recording_from(Setup{GameId::Pet, 7, pet::Pace::Daily}));
+    Session session(host::recording_from(kSleeper));
     StoredPet pet;
     Absence absence(session.world());
     note_in(pet.diary, session.world());
@@ -39,6 +43,14 @@ struct Away {
     History history;
 };
 
-constexpr Setup kDaily{GameId::Pet, 7, pet::Pace::Daily};
+// A pet of her own birthday, whom tests may tell from any other.
+inline StoredPet pet_born_at(uint64_t born_ms, const std::string& name, pet::Form form = {}) {
+    StoredPet stored{.save = {host::first_world(host::recording_from(kSleeper)), name},
+                     .saved_ms = born_ms + kDayMs,
+                     .born_ms = born_ms};
+    stored.save.world.pet.form = form;
+    if (form != pet::Form::None) stored.save.world.pet.growth = pet::Growth::Adult;
+    return stored;
+}
 
 }  // namespace menagerie::app

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { DesktopGame, startXvfb } from "../../native/desktop/xvfb.mjs";
 import { DesktopPlace } from "./places.mjs";
-import { MINUTE, SAMPLE, entry, leftAlone, savedAt, sealed } from "./stored.mjs";
+import { HOUR, MINUTE, SAMPLE, entry, leftAlone, savedAt, sealed } from "./stored.mjs";
 
 // Four for the previous save, and four for the new one: see mischief/mischief.cpp.
 const STEPS = 8;
@@ -17,11 +17,13 @@ test(`killing the game ${TIMES} times while it saves never loses her`, async (t)
   const bornMs = Date.now();
   place.write("pet", savedAt(bornMs));
   let savedMs = bornMs;
+  // A zone in which that is noon to the second, so that her time of day is never set.
+  const TZ = `NOON+${new Date(bornMs + 12 * HOUR).toISOString().slice(11, 19)}`;
 
   for (let round = 0; round < TIMES; ++round) {
     // She has time to catch up on, so the game saves as soon as it opens.
     place.moveClock(undefined, 5 * MINUTE);
-    const env = { ...place.env, MISCHIEF_KILL_AT: round % STEPS, MISCHIEF_PERCENT: (round * 37 + 50) % 100 };
+    const env = { ...place.env, TZ, MISCHIEF_KILL_AT: round % STEPS, MISCHIEF_PERCENT: (round * 37 + 50) % 100 };
     const game = new DesktopGame(display, { home: place.home, env });
     const giveUp = setTimeout(() => game.process.kill("SIGTERM"), 2 * MINUTE);
     const [, signal] = await game.exited;

@@ -175,7 +175,8 @@ export function testOpeningFiles(newPlace) {
     await place.type(game, "Pet code", file);
     await game.click("Use code");
     assertSameEva(await clickUntil(game, "Replace her", noDialog), codeIn(file));
-    await fromMenu(game, "Shelf");
+    await fromMenu(game, "Album");
+    await game.click("Page 2");
     await game.click("Bring back");
     assertSameEva(await clickUntil(game, "Replace her", noDialog), CODE);
     await eventually("her save", async () => entry((await place.stored()).pet, "eva") === CODE);

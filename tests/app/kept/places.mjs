@@ -79,9 +79,9 @@ export class BrowserPlace {
   }
 
   /** Clicks a button that saves a file, and returns the file's text. */
-  async saveFile(game, button) {
+  async saveFile(game, button, encoding = "utf8") {
     const [download] = await Promise.all([game.page.waitForEvent("download"), game.click(button)]);
-    return readFileSync(await download.path(), "utf8");
+    return readFileSync(await download.path(), encoding);
   }
 
   /** Clicks a button that asks for a file, and chooses this one. */
@@ -97,7 +97,8 @@ export class DesktopPlace {
   constructor(desktop, test, size) {
     Object.assign(this, { desktop, test, size, home: mkdtempSync(join(HOMES, "home-")) });
     this.folder = join(this.home, "data/menagerie");
-    this.env = { LD_PRELOAD: MISCHIEF, MISCHIEF_CLOCK: join(this.home, "clock") };
+    // With no sound device: OpenAL's silent one would mix all the days by which the clock jumps.
+    this.env = { LD_PRELOAD: MISCHIEF, MISCHIEF_CLOCK: join(this.home, "clock"), ALSOFT_DRIVERS: "none" };
   }
 
   async open({ game = "pet", seed, zone, args = game ? ["play", game, ...(seed ? ["--seed", seed] : [])] : [] } = {}) {
@@ -151,12 +152,12 @@ export class DesktopPlace {
     for (const key of ["ctrl+a", "ctrl+v"]) await game.press(key);
   }
 
-  async saveFile(game, button) {
+  async saveFile(game, button, encoding = "utf8") {
     const before = readdirSync(this.home);
     await game.click(button);
     await game.click("Accept");
     await game.untilText(/^Saved as /);
-    return readFileSync(join(this.home, readdirSync(this.home).find((file) => !before.includes(file))), "utf8");
+    return readFileSync(join(this.home, readdirSync(this.home).find((file) => !before.includes(file))), encoding);
   }
 
   async openFile(game, button, path) {

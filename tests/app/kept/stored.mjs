@@ -10,8 +10,12 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** Zoë, a daily Eva who lives on, a day old and paused. */
-export const SAMPLE = readFileSync(join(SOURCE, "tests/samples/stored-1/pet.txt"), "utf8");
+/** Zoë, a daily Eva who lives on, a day old and paused, at noon. */
+export const SAMPLE = readFileSync(join(SOURCE, "tests/samples/stored-2/pet.txt"), "utf8");
+/** The same Zoë under the first rules. */
+export const FIRST_SAMPLE = readFileSync(join(SOURCE, "tests/samples/stored-1/pet.txt"), "utf8");
+/** Pip, the present Eva, who offers her egg; her mother Mochi; and Zoë. */
+export const ALBUM = join(SOURCE, "tests/samples/stored-2/album.txt");
 export const SETTINGS = readFileSync(join(SOURCE, "tests/samples/stored-1/settings.txt"), "utf8");
 export const OTHER_PET = join(SOURCE, "tests/samples/format-1/eva.txt");
 export const RECORDING = join(SOURCE, "tests/recordings/pirate-won.rec");
@@ -67,8 +71,8 @@ export function fileWith(name, text) {
 export const petFile = (name) => fileWith(`${name}.txt`, codeNamed(name));
 
 /** The sample, as if it had been saved at that time. */
-export function savedAt(milliseconds, paused = 0) {
-  return sealed(SAMPLE.replace("paused 1", `paused ${paused}`).replace(/^saved .*$/m, `saved ${milliseconds}`));
+export function savedAt(milliseconds, paused = 0, sample = SAMPLE) {
+  return sealed(sample.replace(/^paused .$/m, `paused ${paused}`).replace(/^saved .*$/m, `saved ${milliseconds}`));
 }
 
 /** The sample, paused and just saved, so that she holds still and no account is given. */
@@ -90,7 +94,12 @@ export function leftAlone(code, ticks = 0) {
   return run(`menagerie 1\ngame pet\nworld ${code}\n${ticks} end\n`);
 }
 
-/** Holds that the Eva in a probe's report is the one of `code`, left alone since she was opened. */
+/** Holds that the Eva in a probe's report is the one of `code`, left alone since she was opened but for her time of day. */
 export function assertSameEva(state, code) {
-  assert.equal(state.eva.fingerprint, leftAlone(code, state.eva.tick).fingerprint);
+  const recording = state.kept_recording;
+  // A migration adds fields, and changes none.
+  const opened = leftAlone(entry(recording, "world")).world;
+  assert.deepEqual({ ...opened, ...leftAlone(code).world }, opened);
+  assert.deepEqual(recording.match(/^\d+ (?!end|set (hour|time_to_hour) ).*/gm), null);
+  assert.equal(state.eva.fingerprint, run(recording).fingerprint);
 }
