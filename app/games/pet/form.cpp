@@ -184,7 +184,7 @@ Dialog make_egg_dialog(Desk desk) {
     const Session& hers = desk.app.session(GameId::Pet);
     if (!desk.app.profile().kept.born || !is_offered(hers.world())) return {};
     const std::string& mother = desk.app.profile().kept.name;
-    return [=, &hers, &mother, name = std::string(name_after(mother))]() mutable {
+    return [=, &hers, name = std::string(name_after(mother))]() mutable {
         if (!is_offered(hers.world())) return false;
         const bool open = ui::begin_dialog("Her egg", dialog_width());
         ui::paragraph(
