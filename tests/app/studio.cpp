@@ -28,8 +28,11 @@ Studio::Studio(Format format) : format_(std::move(format)) {
     window_->seed_with(1);
     window_->ignore_local_time();
     app::probe::switch_on();
+    // A folder of its own, or it would open and migrate what an earlier studio saved.
+    if (const char* data = std::getenv("XDG_DATA_HOME"))
+        setenv("XDG_DATA_HOME", (data + ('/' + format_.name)).c_str(), 1);
     app_ = std::make_unique<app::App>(*window_, app::Route{});
-    app_->profile() = {};  // whatever an earlier studio saved
+    app_->profile() = {};
     app_->profile().hints_seen = INT_MAX;
     app_->inputs().assume_device(format_.device);
     app_->profile().settings.volume_percent = 0;

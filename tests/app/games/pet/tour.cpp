@@ -153,9 +153,24 @@ void tour_presents(Gallery& gallery) {
     studio.press(ImGuiKey_I);
 }
 
+void show_family_dialogs(Gallery& gallery) {
+    app::App& app = gallery.studio().app();
+    show_version_2(gallery, "mother",
+                   "pace daily\n" + grown_into("Dreamy") + "0 set egg.state Offered\n", "Egg");
+    for (const auto& [dialog, words] :
+         {std::pair{"egg", "Take the egg"}, {"about", "Bedtime 21:00"}, {"album", "Now"}}) {
+        app.open_dialog(dialog);
+        gallery.check(dialog, words);
+    }
+    gallery.studio().click(rect_of(last_frame()["widgets"]["Page 1"]).centre());
+    gallery.check("her-page", "Save picture");
+    app.close_dialog();
+}
+
 }  // namespace
 
 void tour_pet(Gallery& gallery) {
+    show_family_dialogs(gallery);
     tour_day(gallery);
     tour_night(gallery);
     tour_forms(gallery);
