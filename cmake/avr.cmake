@@ -14,5 +14,6 @@ set(CMAKE_RANLIB avr-gcc-ranlib CACHE FILEPATH "")
 string(JOIN " " CMAKE_CXX_FLAGS_INIT
        -mmcu=${board_chip} -Os -flto -flto-partition=none -mrelax -mcall-prologues -mstrict-X
        -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-tree-switch-conversion
+       --param max-jump-thread-duplication-stmts=0 --param iv-consider-all-candidates-bound=1
        -ffunction-sections -fdata-sections)
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--gc-sections")

@@ -12,39 +12,40 @@ using namespace packed_fields;
 
 constexpr bool kHasVersions = listed::kNewestRules != 1;
 
-MENAGERIE_INLINE uint8_t size_of(const Packed& field) {
-    return from_flash(field.least_and_size) & 0x0FU;
-}
+constexpr uint8_t size_of(Packed field) { return field.least_and_size & 0x0FU; }
+constexpr uint8_t least_of(Packed field) { return field.least_and_size / 0x10U; }
 
-constexpr Shape kNoShape{0, 0, 1};
-
-MENAGERIE_INLINE const Shape& shape_of(GameId game, uint8_t rules) {
+MENAGERIE_ONE_COPY Shape shape_of(GameId game, uint8_t rules) {
     const uint8_t place = listed::place_of(game);
-    if (!kIsChip && place >= listed::kCount) return kNoShape;
-    return kTables.shapes[place * listed::kNewestRules + (kHasVersions ? rules - 1 : 0)];
+    if (!kIsChip && place >= listed::kCount) return {0, 0, 1};
+    const uint8_t index = place * listed::kNewestRules + (kHasVersions ? rules - 1 : 0);
+    return from_flash(kTables.shapes[index]);
 }
 
-MENAGERIE_INLINE const Shape& shape_of(const AnyWorld& world) {
-    return shape_of(world.game, listed::rules_of(world));
+// The narrowings are few, so they become comparisons, and their table stays off the chip.
+constexpr uint16_t narrowed(game_steps::Number<kNarrowingCount> /*end*/, uint16_t most,
+                            uint8_t /*index*/, uint8_t /*rules*/) {
+    return most;
 }
 
-MENAGERIE_ONE_COPY const Packed& field_of(GameId game, uint8_t index) {
-    return kTables.fields[from_flash(shape_of(game, 1).first_field) + index];
+template <unsigned Nth>
+MENAGERIE_INLINE uint16_t narrowed(game_steps::Number<Nth> /*nth*/, uint16_t most, uint8_t index,
+                                   uint8_t rules) {
+    constexpr Narrowing kWas = kTables.narrowings[Nth];
+    if (rules == kWas.rules && index == kWas.field) return kWas.most;
+    return narrowed(game_steps::Number<Nth + 1>{}, most, index, rules);
 }
 
-MENAGERIE_ONE_COPY uint8_t stored_in(GameId game, uint8_t rules) {
-    return from_flash(shape_of(game, rules).stored);
+// `index` counts among the fields of all games.
+MENAGERIE_ONE_COPY Packed field_at(uint8_t index, uint8_t rules) {
+    Packed field = from_flash(kTables.fields[index]);
+    field.most = narrowed(game_steps::Number<0>{}, field.most, index, rules);
+    return field;
 }
 
-MENAGERIE_ONE_COPY bool in_range(const Packed& field, uint32_t value, uint8_t rules) {
-    if (value < static_cast<uint8_t>(from_flash(field.least_and_size) >> 4)) return false;
-    if (size_of(field) == 4) value >>= 16;
-    for (const Narrowing* was = kTables.narrowings; was != kTables.narrowings + kNarrowingCount;
-         ++was) {
-        if (&kTables.fields[from_flash(was->field)] == &field && from_flash(was->rules) == rules)
-            return value <= from_flash(was->most);
-    }
-    return value <= from_flash(field.most);
+MENAGERIE_ONE_COPY bool in_range(uint32_t value, Packed field) {
+    if (value < least_of(field)) return false;
+    return (size_of(field) == 4 ? value >> 16 : value) <= field.most;
 }
 
 // The compiler folds this to a constant.
@@ -61,18 +62,10 @@ MENAGERIE_ONE_COPY void copy_number(void* to, const void* from, uint8_t size) {
     }
 }
 
-MENAGERIE_INLINE uint32_t little_endian(const uint8_t* bytes, uint8_t size) {
+MENAGERIE_ONE_COPY uint32_t little_endian(const uint8_t* bytes, uint8_t size) {
     uint32_t value = 0;
-    while (size != 0) value = (value << 8) | bytes[--size];
+    for (bytes += size; size != 0; --size) value = (value << 8) | *--bytes;
     return value;
-}
-
-MENAGERIE_INLINE const uint8_t* place_of(const AnyWorld& world, const Packed& field) {
-    return reinterpret_cast<const uint8_t*>(&world) + from_flash(field.offset);
-}
-
-MENAGERIE_ONE_COPY void write(AnyWorld& world, const Packed& field, const uint8_t* bytes) {
-    copy_number(const_cast<uint8_t*>(place_of(world, field)), bytes, size_of(field));
 }
 
 // What a serialised world begins with.
@@ -88,17 +81,37 @@ MENAGERIE_INLINE Opening read_opening(const uint8_t*& bytes) {
 }
 
 // Checks each field, and stores it too if given a world.
-MENAGERIE_ONE_COPY bool unpack(AnyWorld* world, const uint8_t* bytes) {
+MENAGERIE_ONE_COPY bool unpack(AnyWorld* world, const uint8_t* bytes, uint8_t count) {
+    if (count < 2) return false;
+    const bool is_short = (*bytes & kVersionFollows) == 0;
     const Opening opening = read_opening(bytes);
-    if (world != nullptr) world->game = opening.game;
-    if (world != nullptr && kHasVersions) basics_of(*world).later_rules = opening.rules - 1;
-    const Packed* field = &field_of(opening.game, 0);
-    for (uint8_t left = stored_in(opening.game, opening.rules); left != 0; --left, ++field) {
-        if (!in_range(*field, little_endian(bytes, size_of(*field)), opening.rules)) return false;
-        if (world != nullptr) write(*world, *field, bytes);
-        bytes += size_of(*field);
+    // Version 1 has only the short opening.
+    if (kHasVersions && !is_short && (opening.rules < 2 || opening.rules > listed::kNewestRules))
+        return false;
+    if (listed::place_of(opening.game) >= listed::kCount) return false;
+    const Shape shape = shape_of(opening.game, opening.rules);
+    if (count != shape.bytes) return false;
+    if (world != nullptr) {
+        memset(world, 0, sizeof *world);
+        world->game = opening.game;
+        if (kHasVersions) basics_of(*world).later_rules = opening.rules - 1;
+    }
+    for (uint8_t index = shape.first_field; index != shape.end_field; ++index) {
+        const Packed field = field_at(index, opening.rules);
+        if (!in_range(little_endian(bytes, size_of(field)), field)) return false;
+        if (world != nullptr) copy_number(world->room + field.offset, bytes, size_of(field));
+        bytes += size_of(field);
     }
     return true;
+}
+
+// In front of the first other field, a machine's id is its index.
+constexpr unsigned leading_machines(const GameFacts& game) {
+    unsigned count = 0;
+    while (count < game.count_of_role(FieldRole::Machine, game.newest_rules) &&
+           game.index_of_role(FieldRole::Machine, count) == count)
+        ++count;
+    return count;
 }
 
 template <class World, unsigned Index>
@@ -114,16 +127,36 @@ MENAGERIE_INLINE uint8_t machine_at(GameId id, uint8_t field) {
     uint8_t found = kNoMachine;
     listed::with_game(id, [&](auto game) {
         using World = typename decltype(game)::World;
-        constexpr unsigned kCount =
-            description_of<World>().count_of_role(FieldRole::Machine, NewestRules<World>::kValue);
-        constexpr bool kComeFirst =
-            description_of<World>().index_of_role(FieldRole::Machine, kCount - 1) == kCount - 1;
-        uint8_t next_id = 0;
-        if (!kComeFirst)
-            game_steps::ForEach<FindMachine, World, FieldRole::Machine>::run(field, next_id, found);
-        if (kComeFirst && field < kCount) found = field;
+        constexpr unsigned kLeading = leading_machines(description_of<World>());
+        uint8_t next_id = kLeading;
+        game_steps::ForEach<FindMachine, World, FieldRole::Machine, kLeading>::run(field, next_id,
+                                                                                   found);
+        if (field < kLeading) found = field;
     });
     return found;
+}
+
+template <uint8_t Place, uint8_t Version = listed::kNewestRules>
+constexpr uint8_t end_of_fields(uint8_t rules) {
+    constexpr uint8_t kEnd = kTables.shapes[Place * listed::kNewestRules + Version - 1].end_field;
+    constexpr uint8_t kBefore = Version == 1 ? 1 : Version - 1;
+    return Version == 1 || rules == Version ? kEnd : end_of_fields<Place, kBefore>(rules);
+}
+
+// Puts the fields that a version added at the bottom of their ranges. On the chip, an older world
+// has just been read, so they are 0.
+template <uint8_t Place>
+MENAGERIE_INLINE void begin_fields(AnyWorld& world, uint8_t rules) {
+    const uint8_t end = end_of_fields<Place>(rules);
+    for (uint8_t index = end_of_fields<Place>(rules - 1); index != end; ++index) {
+        const Packed field = field_at(index, rules);
+        const uint8_t least[sizeof(uint32_t)] = {least_of(field)};
+        if (kIsChip) {
+            world.room[field.offset] = least_of(field);
+        } else {
+            copy_number(world.room + field.offset, least, size_of(field));
+        }
+    }
 }
 
 }  // namespace
@@ -139,92 +172,87 @@ uint8_t machine_count(GameId id) {
     return count;
 }
 
-uint8_t stored_field_count(GameId game) { return stored_in(game, newest_rules(game)); }
+uint8_t stored_field_count(GameId game) {
+    const Shape shape = shape_of(game, newest_rules(game));
+    return shape.end_field - shape.first_field;
+}
 
 uint32_t read_field(const AnyWorld& world, uint8_t index) {
-    const Packed& field = field_of(world.game, index);
+    const Packed field = field_at(shape_of(world.game, 1).first_field + index, 1);
     uint8_t bytes[sizeof(uint32_t)] = {};
-    copy_number(bytes, place_of(world, field), size_of(field));
+    copy_number(bytes, world.room + field.offset, size_of(field));
     return little_endian(bytes, sizeof bytes);
 }
 
 bool set_field(AnyWorld& world, uint8_t index, uint32_t value, Sink& sink) {
+    GameId id = world.game;  // avr-g++ 5 cannot capture a const
     const uint8_t rules = listed::rules_of(world);
-    if (index >= stored_in(world.game, rules)) return false;
-    const Packed& field = field_of(world.game, index);
-    if (!in_range(field, value, rules)) return false;
-    uint8_t machine = machine_at(world.game, index);  // avr-g++ 5 cannot capture a const
-    uint8_t bytes[sizeof value];
-    copy_number(bytes, &value, sizeof value);
-    if (machine != kNoMachine) {
-        emit(sink, {machine, kSetRow, *place_of(world, field), bytes[0]});
-        listed::with_game(world.game, [&](auto game) {
-            run_on_exit(world_in<typename decltype(game)::World>(world), machine);
-        });
+    const Shape shape = shape_of(id, rules);
+    if (index >= static_cast<uint8_t>(shape.end_field - shape.first_field)) return false;
+    const Packed field = field_at(shape.first_field + index, rules);
+    if (!in_range(value, field)) return false;
+    uint8_t* place = world.room + field.offset;
+    uint8_t machine = machine_at(id, index);
+    if (machine == kNoMachine) {
+        uint8_t bytes[sizeof value];
+        copy_number(bytes, &value, sizeof value);
+        copy_number(place, bytes, size_of(field));
+        return true;
     }
-    write(world, field, bytes);
-    if (machine != kNoMachine) {
-        listed::with_game(world.game, [&](auto game) {
-            run_on_enter(world_in<typename decltype(game)::World>(world), machine);
-        });
-        basics_of(world).cue = Cue::None;
-    }
+    auto state = static_cast<uint8_t>(value);
+    emit(sink, {machine, kSetRow, *place, state});
+    listed::with_game(id, [&](auto game) {
+        run_on_exit(world_in<typename decltype(game)::World>(world), machine);
+    });
+    *place = state;
+    listed::with_game(id, [&](auto game) {
+        run_on_enter(world_in<typename decltype(game)::World>(world), machine);
+    });
+    basics_of(world).cue = Cue::None;
     return true;
 }
 
 MENAGERIE_ONE_COPY uint8_t serialise(const AnyWorld& world, uint8_t* bytes) {
     const uint8_t rules = listed::rules_of(world);
-    *bytes++ = index_of(world.game) + (rules != 1 ? kVersionFollows : 0);
-    if (rules != 1) *bytes++ = rules;
-    const Packed* field = &field_of(world.game, 0);
-    for (uint8_t left = stored_in(world.game, rules); left != 0; --left, ++field) {
-        const uint8_t size = size_of(*field);
-        copy_number(bytes, place_of(world, *field), size);
-        bytes += size;
+    *bytes = index_of(world.game);
+    if (rules != 1) {
+        *bytes |= kVersionFollows;
+        *++bytes = rules;
     }
-    return from_flash(shape_of(world).bytes);
+    ++bytes;
+    const Shape shape = shape_of(world.game, rules);
+    for (uint8_t index = shape.first_field; index != shape.end_field; ++index) {
+        const Packed field = field_at(index, 1);
+        copy_number(bytes, world.room + field.offset, size_of(field));
+        bytes += size_of(field);
+    }
+    return shape.bytes;
 }
 
-bool is_valid_world(const uint8_t* bytes, uint8_t count) {
-    if (count < 2) return false;
-    const uint8_t* fields = bytes;
-    const Opening opening = read_opening(fields);
-    // Version 1 has only the short opening.
-    const uint8_t earliest = fields == bytes + 1 ? 1 : 2;
-    if (kHasVersions && (opening.rules < earliest || opening.rules > listed::kNewestRules))
-        return false;
-    return listed::place_of(opening.game) < listed::kCount &&
-           count == from_flash(shape_of(opening.game, opening.rules).bytes) &&
-           unpack(nullptr, bytes);
-}
+bool is_valid_world(const uint8_t* bytes, uint8_t count) { return unpack(nullptr, bytes, count); }
 
-bool deserialise(AnyWorld& world, const uint8_t* bytes, uint8_t count) {
-    if (!is_valid_world(bytes, count)) return false;
-    memset(&world, 0, sizeof world);
-    return unpack(&world, bytes);
+MENAGERIE_ONE_COPY bool deserialise(AnyWorld& world, const uint8_t* bytes, uint8_t count) {
+    return is_valid_world(bytes, count) && unpack(&world, bytes, count);
 }
 
 bool migrate(AnyWorld& any) {
-    if (!kHasVersions) return false;
-    const uint8_t before = rules_of(any);
-    for (uint8_t rules = before + 1; rules <= newest_rules(any.game); ++rules) {
-        for (uint8_t index = stored_in(any.game, rules - 1); index != stored_in(any.game, rules);
-             ++index) {
-            const Packed& field = field_of(any.game, index);
-            const uint8_t least[sizeof(uint32_t)] = {
-                static_cast<uint8_t>(from_flash(field.least_and_size) >> 4)};
-            write(any, field, least);
+    bool was_older = false;
+    listed::with_game(any.game, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kUpgrade = description_of<World>().upgrade;
+        constexpr uint8_t kNewest = NewestRules<World>::kValue;
+        World& world = world_in<World>(any);
+        for (uint8_t rules = 2; rules <= kNewest; ++rules) {
+            if (world.base.later_rules != rules - 2) continue;
+            begin_fields<decltype(game)::kPlace>(any, rules);
+            ++world.base.later_rules;
+            begin_machines(world, rules, rules);
+            kUpgrade(world, rules);
+            world.base.cue = Cue::None;
+            was_older = true;
         }
-        basics_of(any).later_rules = rules - 1;
-        listed::with_game(any.game, [&](auto game) {
-            using World = typename decltype(game)::World;
-            constexpr auto kUpgrade = description_of<World>().upgrade;
-            begin_machines(world_in<World>(any), rules, rules);
-            kUpgrade(world_in<World>(any), rules);
-        });
-        basics_of(any).cue = Cue::None;
-    }
-    return rules_of(any) != before;
+    });
+    return was_older;
 }
 
 uint32_t fingerprint(const AnyWorld& world) {

@@ -177,7 +177,7 @@ uint16_t score_of(const AnyWorld& world) {
     return score;
 }
 
-bool did_well(const AnyWorld& world) {
+MENAGERIE_ONE_COPY bool did_well(const AnyWorld& world) {
     bool answer = false;
     listed::with_game(world.game, [&](auto game) {
         using World = typename decltype(game)::World;

@@ -17,7 +17,7 @@ struct Packed {
 // One version of one game. That of a version which the game lacks is all zero.
 struct Shape {
     uint8_t first_field;
-    uint8_t stored;
+    uint8_t end_field;
     uint8_t bytes;
 };
 
@@ -59,7 +59,7 @@ constexpr Tables<Fields, Narrowings> pack() {
         for (uint8_t rules = 1; rules <= game.newest_rules; ++rules) {
             all.shapes[place * listed::kNewestRules + rules - 1] = {
                 static_cast<uint8_t>(all.field_count),
-                static_cast<uint8_t>(stored_count(game, rules)),
+                static_cast<uint8_t>(all.field_count + stored_count(game, rules)),
                 static_cast<uint8_t>(game_checks::stored_bytes(game, rules))};
         }
         const unsigned stored = stored_count(game, game.newest_rules);

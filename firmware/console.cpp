@@ -32,6 +32,7 @@ constexpr uint8_t kEndingMoments = moments_in(2);
 constexpr uint8_t kSlowSpeed = 160;  // in 256ths
 constexpr uint8_t kMenuItems = kHaveHome ? kLeave + 1 : kLeave;
 constexpr Screen kFirstScreen = kHaveHome ? Screen::Home : Screen::Menu;
+constexpr uint8_t kHeirAction = listed::kept_facts().actions.last;
 constexpr uint8_t kFire = bit_of(Button::Fire);
 constexpr uint8_t kUp = bit_of(Button::Up);
 constexpr uint8_t kDown = bit_of(Button::Down);
@@ -116,6 +117,11 @@ MENAGERIE_ONE_COPY void show(Screen screen) {
     lit_moments = kLitAfterButton;
 }
 
+MENAGERIE_ONE_COPY void play_or_ask(bool asks) {
+    show(games::kDials != 0 && asks ? Screen::Menu : Screen::Play);
+    if (games::kDials != 0 && asks) show_panel(Panel::Dials);
+}
+
 MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
     static Setup setup;  // smaller than making one on the stack
     const uint16_t seed[] = {static_cast<uint16_t>(power_on_noise + uptime_ticks),
@@ -142,6 +148,8 @@ MENAGERIE_ONE_COPY bool must_begin_anew() {
 }
 
 void note_ending() {
+    if (kKeepsAGame && did_well(arcade)) games::reward(kept);
+    storage::save_soon();
     const uint8_t index = look_up<games::best_index>(view.game);
     if (index == storage::kBestScores) return;
     const uint16_t score = score_of(arcade);
@@ -152,7 +160,6 @@ void note_ending() {
             ? outcome_of(arcade) == Outcome::Won && score <= static_cast<uint16_t>(best - 1)
             : score > best;
     if (is_better) preferences.best[index] = score;
-    storage::save_soon();
 }
 
 MENAGERIE_ONE_COPY uint8_t moved(uint8_t place, uint8_t pressed, uint8_t count) {
@@ -188,19 +195,39 @@ void choose_menu_item() {
 // Fire, left and right are all that caring takes, and no run of them replaces the kept world.
 void press_in_replace(uint8_t pressed) {
     if (pressed == kUp) {
-        if (view.place != kReplaceRow) ++view.place;
+        view.place = chooses_heir() || view.place == kReplaceRow ? kReplaceRow : view.place + 1;
     } else if (pressed == kDown) {
-        if (view.place != kKeepRow) --view.place;
+        view.place = chooses_heir() || view.place == kKeepRow ? kKeepRow : view.place - 1;
     } else if (pressed != kFire || view.place == kKeepRow) {
         show_panel(Panel::Help);
     } else if (view.place != kReplaceRow) {
         view.second_option = !view.second_option;
+    } else if (chooses_heir()) {
+        storage::keepsake.name_bytes = 0;
+        storage::save_soon();
+        show(Screen::Play);
+        input.action = static_cast<Action>(kHeirAction);
     } else {
         storage::locked = false;
         storage::save_soon();
         begin_game(view.cursor == kSpeed);
-        show(Screen::Play);
+        play_or_ask(kept_world_lives_on());
     }
+}
+
+void press_in_dials(uint8_t pressed) {
+    if (pressed == kFire) {
+        storage::was_migrated = false;  // the news has been read
+        return show(Screen::Play);
+    }
+    if (pressed != kUp && pressed != kDown) {
+        view.place = moved(view.place, pressed, games::kDials);
+        return;
+    }
+    uint8_t& value = games::dial_in(kept, view.place);
+    value = moved(value, pressed ^ (kUp | kDown), games::values_of_dial(view.place));
+    serial::note_other_world();
+    storage::save_soon();
 }
 
 bool holds_pause() { return (held_before & (kLeft | kRight)) == (kLeft | kRight); }
@@ -216,7 +243,9 @@ void press_in_menu(uint8_t pressed) {
     if (is_kept(view.game)) {
         if (view.panel == Panel::Replace) return press_in_replace(pressed);
         if (view.panel == Panel::Name) return press_in_name(pressed);
+        if (games::kDials != 0 && view.panel == Panel::Dials) return press_in_dials(pressed);
         if (pressed == kUp) return show_panel(Panel::Name);
+        if (games::kDials != 0 && pressed == kDown) return show_panel(Panel::Dials);
     }
     if (pressed == kFire) return choose_menu_item();
     view.cursor = moved(view.cursor, pressed, kMenuItems);
@@ -260,12 +289,21 @@ void start() {
     if (!found) begin_game(0);
     // A lone game opens at once, unless it needs its player's hands from the first moment.
     const bool plays = kHaveHome ? found : look_up<games::is_steered>(games::kFirst) == 0;
-    show(plays && !storage::is_locked() ? Screen::Play : kFirstScreen);
+    if (plays && !storage::is_locked()) {
+        // Without power it has waited, so one that lives by the day must be told the hour.
+        play_or_ask(storage::was_migrated || (kept_world_lives_on() && !storage::was_running));
+    } else {
+        show(kFirstScreen);
+    }
     storage::save_soon();
 }
 
 MENAGERIE_ONE_COPY AnyWorld& played_world() {
     return is_kept(view.game) || (kKeepsAGame && view.screen == Screen::Home) ? kept : arcade;
+}
+
+MENAGERIE_ONE_COPY bool chooses_heir() {
+    return is_kept(view.game) && view.cursor == kRestart && games::offers_heir(kept);
 }
 
 bool display_is_wanted() { return lit_moments != 0; }
@@ -298,7 +336,10 @@ void tick() {
 void pass_moment() {
     let_kept_world_catch_up();
     // No question stays open behind a dark screen.
-    if (lit_moments != 0 && --lit_moments == 0) show_panel(Panel::Help);
+    if (lit_moments != 0 && --lit_moments == 0) {
+        if (games::kDials != 0 && view.panel == Panel::Dials) view.screen = Screen::Play;
+        show_panel(Panel::Help);
+    }
     if (!plays_arcade()) return;
     if (is_finished(arcade)) {
         if (ending_moments == 0) note_ending();
@@ -311,7 +352,7 @@ void pass_moment() {
     }
 }
 
-void read_buttons() {
+MENAGERIE_ONE_COPY void read_buttons() {
     const uint8_t held = ticker::buttons();
     const uint8_t pressed = held & ~held_before;
     held_before = held;

@@ -18,7 +18,7 @@ enum class Screen : uint8_t {
 enum MenuItem : uint8_t { kResume, kRestart, kSpeed, kSound, kLeave };
 
 // What the middle of a menu shows. Only the kept game has more than its help.
-enum class Panel : uint8_t { Help, Name, Replace };
+enum class Panel : uint8_t { Help, Name, Replace, Dials };
 
 // The rows of Panel::Replace, from the lowest, on which it opens.
 constexpr uint8_t kKeepRow = 0;
@@ -29,7 +29,7 @@ struct View {
     GameId game;
     uint8_t cursor;  // a MenuItem, or in the game's menu of actions
     Panel panel;
-    uint8_t place;       // in the panel: a letter, or a row
+    uint8_t place;       // in the panel: a letter, a row or a dial
     bool second_option;  // of the world that Panel::Replace would start
 };
 
@@ -55,6 +55,9 @@ MENAGERIE_INLINE bool replaces_kept_world(uint8_t item) {
     return games::is_kept(view.game) &&
            (item == kRestart || (games::kKeptHasOption && item == kSpeed));
 }
+
+// Whether the menu's cursor is on the kept game's heir, who takes the place of kRestart.
+bool chooses_heir();
 
 void begin_driven();
 void end_driven();

@@ -31,12 +31,35 @@ constexpr unsigned kKeptOptions =
 constexpr bool kKeptHasOption = kKeptOptions != 0;
 // It asks about the second before it starts one.
 constexpr bool kKeptHasSecondOption = kKeptOptions > 1;
+// Its later options, if they are numbers, are dials that the player may turn at any time.
+constexpr Field dial(uint8_t nth) {
+    return listed::kept_facts()
+        .fields[listed::kept_facts().index_of_role(FieldRole::Option, 2 + nth)];
+}
+constexpr uint8_t count_dials() {
+    uint8_t count = 0;
+    while (2U + count < kKeptOptions && dial(count).kind == FieldKind::Number) ++count;
+    return count;
+}
+constexpr uint8_t kDials = count_dials();
+constexpr bool kKeptHasHeirs = *listed::kept_facts().heir_offer != '\0';
 constexpr uint8_t kNamelessSaveBytes =
     kSaveHeaderBytes + kSaveChecksumBytes +
     game_checks::stored_bytes(listed::kept_facts(), listed::kept_facts().newest_rules);
 // Only a link brings longer names, and a board with one has room for any save.
 static_assert(kNamelessSaveBytes + name::kLetters <= storage::kRoomForSave,
               "the kept game's world and name are too large for this board's share of the EEPROM");
+
+// In bytes, when serialised.
+constexpr unsigned longest_world() {
+    unsigned longest = 0;
+    for (uint8_t place = 0; place < kCount; ++place) {
+        const GameFacts game = listed::facts_at(place);
+        const unsigned bytes = game_checks::stored_bytes(game, game.newest_rules);
+        if (bytes > longest) longest = bytes;
+    }
+    return longest;
+}
 
 template <uint8_t (*Fact)(uint8_t place)>
 MENAGERIE_INLINE uint8_t look_up(GameId id) {
@@ -61,9 +84,10 @@ constexpr uint8_t is_ranked(uint8_t place) {
     return listed::facts_at(place).ranking != ScoreRanking::None && place != listed::kKeptPlace;
 }
 
-// How many actions the player chooses among.
+// How many actions the player chooses among. The one that brings an heir is not among them.
 constexpr uint8_t menu_length(uint8_t place) {
-    return is_steered(place) != 0 ? 0 : listed::facts_at(place).actions.count();
+    const uint8_t apart = kKeptHasHeirs && place == listed::kKeptPlace ? 1 : 0;
+    return is_steered(place) != 0 ? 0 : listed::facts_at(place).actions.count() - apart;
 }
 // What Fire gives while the cursor is at 0.
 constexpr uint8_t first_action(uint8_t place) {
@@ -115,6 +139,47 @@ MENAGERIE_INLINE bool lives_on(const AnyWorld& kept) {
         answer = kLivesOn(world_in<World>(kept));
     });
     return answer;
+}
+
+MENAGERIE_INLINE bool offers_heir(const AnyWorld& kept) {
+    bool answer = false;
+    listed::with_game(kFirst, [&](auto game) {
+        using World = typename decltype(game)::World;
+        constexpr auto kOffersHeir = description_of<World>().offers_heir;
+        answer = kKeptHasHeirs && kOffersHeir(world_in<World>(kept));
+    });
+    return answer;
+}
+
+// With fewer than two dials, the missing ones are never asked for.
+MENAGERIE_INLINE uint8_t& dial_in(AnyWorld& kept, uint8_t nth) {
+    constexpr uint8_t kOffsets[] = {kDials > 0 ? dial(0).offset : uint8_t{0},
+                                    kDials > 1 ? dial(1).offset : uint8_t{0}};
+    constexpr uint8_t kStride = kOffsets[1] - kOffsets[0];
+    constexpr uint8_t kFirstOffset = kOffsets[0];
+    return kept.room[static_cast<uint8_t>(kFirstOffset + nth * kStride)];
+}
+
+MENAGERIE_INLINE uint8_t values_of_dial(uint8_t nth) {
+    constexpr uint8_t kOfFirst = kDials > 0 ? dial(0).most + 1 : 0;
+    constexpr uint8_t kOfSecond = kDials > 1 ? dial(1).most + 1 : 0;
+    return nth == 0 ? kOfFirst : kOfSecond;
+}
+
+// Counts up its Rewards field, if it has one.
+template <class World, unsigned Index>
+struct Reward {
+    static MENAGERIE_INLINE void run(AnyWorld& kept) {
+        constexpr uint8_t kOffset = description_of<World>().fields[Index].offset;
+        constexpr uint8_t kMost = description_of<World>().fields[Index].most;
+        if (kept.room[kOffset] != kMost) ++kept.room[kOffset];
+    }
+};
+
+MENAGERIE_INLINE void reward(AnyWorld& kept) {
+    listed::with_game(kFirst, [&](auto game) {
+        game_steps::ForEach<Reward, typename decltype(game)::World, FieldRole::Rewards>::run(kept);
+    });
 }
 
 }  // namespace games

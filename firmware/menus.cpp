@@ -28,12 +28,14 @@ constexpr auto kCardNames MENAGERIE_FLASH = texts::finished<texts::card_names>()
 constexpr auto kHelp MENAGERIE_FLASH = texts::finished<texts::help>();
 constexpr auto kCaptions MENAGERIE_FLASH = texts::finished<texts::captions>();
 constexpr auto kKeptTexts MENAGERIE_FLASH = texts::finished<texts::kept_texts>();
+constexpr auto kDialTexts MENAGERIE_FLASH = texts::finished<texts::dial_texts>();
+constexpr auto kNews MENAGERIE_FLASH = texts::finished<texts::news>();
 constexpr auto kActions MENAGERIE_FLASH = texts::finished<texts::actions>();
 // clang-format off
 constexpr char kPadPauses[] MENAGERIE_FLASH = "< AND > TOGETHER: PAUSE";
 constexpr char kButtonPauses[] MENAGERIE_FLASH = "A: FIRE    B: PAUSE";
 constexpr const char* kPauseHelp = kBoard.has_pause_button ? kButtonPauses : kPadPauses;
-constexpr char kNameHelp[] MENAGERIE_FLASH = "UP, DOWN: LETTER  FIRE: DONE";
+constexpr char kNameHelp[] MENAGERIE_FLASH = "UP, DOWN: CHANGE  FIRE: DONE";
 constexpr char kResults[] MENAGERIE_FLASH = "SCORE\0" " TIME\0" "BEST";
 constexpr char kLocked[] MENAGERIE_FLASH = "UNREADABLE SAVE: NOT SAVING";
 constexpr char kChoose[] MENAGERIE_FLASH = "CHOOSE A GAME";
@@ -42,6 +44,7 @@ constexpr char kArrows[] MENAGERIE_FLASH = "<\0" ">";
 
 uint8_t caption() {
     const uint8_t item = view.cursor;
+    if (console::chooses_heir()) return texts::kHeirCaption;
     if (console::replaces_kept_world(item)) return texts::kNewCaption + item - console::kRestart;
     if (item == console::kSpeed && (preferences.flags & storage::kSlow) != 0)
         return texts::kSlowCaption;
@@ -73,7 +76,17 @@ void draw_name_panel(Page& page) {
         const bool is_chosen = place == view.place;
         invert_box(page, x - 3, is_chosen ? kY - 2 : kY + 6, 7, is_chosen ? 9 : 1);
     }
-    draw_text(page, kNameHelp, kMiddle, 36);
+}
+
+void draw_dials_panel(Page& page) {
+    constexpr uint8_t kPitch = 48;
+    uint8_t x = kMiddle - (games::kDials - 1) * kPitch / 2;
+    for (uint8_t nth = 0; nth != games::kDials; ++nth, x += kPitch) {
+        draw_text(page, nth_text(kDialTexts.letters, nth), x, 18);
+        draw_number(page, games::dial_in(storage::kept, nth), x, 27);
+        if (nth == view.place) invert_box(page, x - 6, 25, 13, 9);
+    }
+    if (storage::was_migrated) draw_text(page, kNews.letters, kMiddle, 9);
 }
 
 void draw_replace_panel(Page& page) {
@@ -83,6 +96,7 @@ void draw_replace_panel(Page& page) {
         uint8_t text = texts::kOptionText + view.second_option;
         if (row == console::kKeepRow) text = texts::kKeepText;
         if (row == console::kReplaceRow) text = texts::kReplaceText;
+        if (text >= texts::kOptionText && console::chooses_heir()) continue;
         const char* words = nth_text(kKeptTexts.letters, text);
         (row == view.place ? draw_label : draw_text)(page, words, kMiddle, y);
     }
@@ -153,8 +167,12 @@ void draw_game_menu(Page& page, const Scene& scene) {
         return;
     }
     if (games::is_kept(view.game)) {
-        if (view.panel == Panel::Name) return draw_name_panel(page);
         if (view.panel == Panel::Replace) return draw_replace_panel(page);
+        if (view.panel != Panel::Help) {
+            (games::kDials == 0 || view.panel == Panel::Name ? draw_name_panel
+                                                             : draw_dials_panel)(page);
+            return draw_text(page, kNameHelp, kMiddle, 38);
+        }
         draw_text(page, nth_text(kKeptTexts.letters, texts::kNameHint), kMiddle, 39);
     }
     draw_text(page, nth_text(kHelp.letters, place), kMiddle, 10);

@@ -17,9 +17,8 @@ constexpr uint8_t kHostPatience = moments_in(3) + 1;
 constexpr uint8_t kPauseTicks = 20;
 
 // While a host watches, the image holds only a snapshot, so the reporter lives in the rest of it.
-// A world is no longer when serialised, but for its version.
 constexpr uint8_t kReporterAt = kMaxSaveBytes - sizeof(link::Reporter);
-constexpr bool kReporterFits = sizeof(AnyWorld) + 1 <= kReporterAt;
+constexpr bool kReporterFits = games::longest_world() <= kReporterAt;
 
 link::Frame request;
 link::Reporter reporter_apart;  // unless it fits

@@ -14,6 +14,8 @@ AnyWorld kept;
 Keepsake keepsake;
 Preferences preferences;
 bool locked;
+bool was_migrated;
+bool was_running;
 
 namespace {
 
@@ -56,7 +58,7 @@ void begin_save() {
 MENAGERIE_ONE_COPY SaveStatus adopt(const uint8_t* save, uint8_t count) {
     if (count > kMaxSaveBytes) return SaveStatus::Damaged;
     const SaveStatus status = decode_kept_save(kept, keepsake, save, count);
-    if (listed::kNewestRules != 1 && status == SaveStatus::Ok) migrate(kept);
+    if (listed::kNewestRules != 1 && status == SaveStatus::Ok) was_migrated = migrate(kept);
     return status;
 }
 
@@ -68,6 +70,7 @@ bool load() {
     }
     if (!kHasCheckpoint || !checkpoint::restore()) return found;
     locked = false;
+    was_running = true;
     return true;
 }
 

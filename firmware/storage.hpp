@@ -13,6 +13,10 @@ extern Preferences preferences;
 // Set when the newest save is whole but cannot be read: it comes from firmware that is later, or
 // has other fields. Nothing is saved until this is cleared.
 extern bool locked;
+// The kept world came in under older rules.
+extern bool was_migrated;
+// It came from a checkpoint, so the power was never off.
+extern bool was_running;
 inline bool is_locked() { return games::kKeepsAGame && locked; }
 
 // Loads the newest good slot. Returns whether it held a world for `kept`. A program that keeps no

@@ -99,7 +99,12 @@ constexpr Draft help() {
 }
 
 // The first five are in the order of console::MenuItem.
-enum Caption : uint8_t { kSlowCaption = 5, kMutedCaption, kNewCaption };
+enum Caption : uint8_t {
+    kSlowCaption = 5,
+    kMutedCaption,
+    kNewCaption,
+    kHeirCaption = kNewCaption + 2
+};
 
 constexpr Draft captions() {
     Draft draft{};
@@ -123,6 +128,7 @@ constexpr Draft captions() {
         if (draft.add(' ').add(kept.title).width() > kCaptionWidth) draft.size = without_title;
         draft.end(kCaptionWidth);
     }
+    if (games::kKeptHasHeirs) draft.add(kept.heir_offer).end(kCaptionWidth);
     return draft;
 }
 
@@ -133,7 +139,9 @@ constexpr Draft kept_texts() {
     Draft draft{};
     if (!games::kKeepsAGame) return draft;
     const GameFacts kept = listed::kept_facts();
-    draft.add("Up: name ").add(kept.pronoun).end(kLineWidth);
+    draft.add("Up: name ").add(kept.pronoun);
+    if (games::kDials != 0) draft.add("   Down: ").add(games::dial(0).name);
+    draft.end(kLineWidth);
     draft.add("Keep ").add(kept.pronoun).end(kActionWidth);
     draft.add("Replace ").add(kept.pronoun).end(kActionWidth);
     for (uint8_t value = 0; games::kKeptHasSecondOption && value < 2; ++value) {
@@ -146,6 +154,20 @@ constexpr Draft kept_texts() {
         }
         draft.end(kActionWidth);
     }
+    return draft;
+}
+
+// The question for each dial.
+constexpr Draft dial_texts() {
+    Draft draft{};
+    for (uint8_t nth = 0; nth < games::kDials; ++nth)
+        draft.add(games::dial(nth).name).add('?').end();
+    return draft;
+}
+
+constexpr Draft news() {
+    Draft draft{};
+    draft.add(listed::kept_facts().news).end(kLineWidth);
     return draft;
 }
 

@@ -6,9 +6,11 @@
 namespace menagerie {
 namespace game_steps {
 
-MENAGERIE_ONE_COPY inline void wind(uint32_t& clock, uint32_t seconds, uint32_t last) {
+// `top` is the upper half of the last second, whose lower half is all ones.
+MENAGERIE_BY_POINTER inline void wind(uint32_t& clock, uint32_t seconds, uint16_t top) {
     const uint32_t later = clock + seconds;
-    clock = later >= seconds && later < last ? later : last;
+    const bool fits = later >= seconds && static_cast<uint16_t>(later >> 16) <= top;
+    clock = fits ? later : uint32_t{top} << 16 | kWordMax;
 }
 
 template <class World, unsigned Index>
@@ -16,8 +18,8 @@ struct Wind {
     static MENAGERIE_INLINE void run(World& world, const uint32_t& seconds) {
         constexpr Field kClock = description_of<World>().fields[Index];
         constexpr uint8_t kOffset = kClock.offset;
-        constexpr uint32_t kLast = kClock.most;
-        if (is_live<Index>(world)) wind(at<uint32_t>(world, kOffset), seconds, kLast);
+        constexpr uint16_t kTop = kClock.most >> 16;
+        if (is_live<Index>(world)) wind(at<uint32_t>(world, kOffset), seconds, kTop);
     }
 };
 
@@ -36,20 +38,21 @@ struct WindOnce {
     }
 };
 
-// Shortens `wait` to the time left until the nearest of some deadlines that lies ahead.
+// Shortens `wait` to the whole seconds between this one and the nearest of some deadlines. One that
+// has passed wraps round to a very long wait.
 template <class World>
-MENAGERIE_ONE_COPY void watch(uint32_t& wait, const World& world, const uint8_t* offsets,
-                              uint8_t count, uint8_t clock_offset) {
-    for (; count != 0; --count, ++offsets) {
-        const uint32_t clock = at<uint32_t>(world, clock_offset);
-        const uint32_t deadline = at<uint32_t>(world, from_flash(*offsets));
-        if (deadline > clock && deadline - clock < wait) wait = deadline - clock;
+MENAGERIE_ONE_COPY uint32_t watch(uint32_t wait, const World& world, const uint8_t* offsets) {
+    const uint32_t clock = at<uint32_t>(world, from_flash(*offsets));
+    for (uint8_t offset = from_flash(*++offsets); offset != 0; offset = from_flash(*++offsets)) {
+        const uint32_t left = at<uint32_t>(world, offset) + ~clock;
+        if (left < wait) wait = left;
     }
+    return wait;
 }
 
 template <unsigned Count>
 struct Offsets {
-    uint8_t of[Count];
+    uint8_t of[Count + 2];  // of a clock, then of its deadlines, then 0
 };
 
 // How many deadlines from the one at `index` on have its clock and its gate.
@@ -74,8 +77,9 @@ constexpr bool opens_deadlines(const GameFacts& game, unsigned index) {
 template <unsigned Count>
 constexpr Offsets<Count> offsets_from(const GameFacts& game, unsigned index) {
     Offsets<Count> offsets{};
+    offsets.of[0] = game.fields[game.clock_of(game.fields[index])].offset;
     for (unsigned next = 0; next < Count; ++next)
-        offsets.of[next] = game.fields[index + next].offset;
+        offsets.of[next + 1] = game.fields[index + next].offset;
     return offsets;
 }
 
@@ -87,11 +91,10 @@ struct Watch {
         constexpr bool kOpens = opens_deadlines(kGame, Index);
         constexpr unsigned kCount = deadlines_alike(kGame, Index);
         constexpr unsigned kClock = kGame.clock_of(kGame.fields[Index]);
-        constexpr uint8_t kClockOffset = kGame.fields[kClock].offset;
         static constexpr Offsets<kCount> kOffsets MENAGERIE_FLASH =
             offsets_from<kCount>(description_of<World>(), Index);
         if (!kOpens || !is_live<Index>(world) || !is_live<kClock>(world)) return;
-        watch(wait, world, kOffsets.of, kCount, kClockOffset);
+        wait = watch(wait, world, kOffsets.of);
     }
 };
 
@@ -131,12 +134,13 @@ struct Clocks {
         constexpr uint8_t kClock = offset_of(FieldRole::Clock);
         constexpr uint32_t kLast = last_second();
         if (!time_runs(world)) return kLongMax;
-        constexpr uint32_t kLongestWait = kLongMax / kTicksPerSecond - 1;
-        uint32_t wait = kLast - at<uint32_t>(world, kClock);
+        constexpr uint32_t kLongestWait = kLongMax / kTicksPerSecond - 2;
+        uint32_t wait = kLast - 1 - at<uint32_t>(world, kClock);
         if (wait > kLongestWait) wait = kLongestWait;
         ForEach<Watch, World, FieldRole::Deadline>::run(world, wait);
         // The tick that reaches the deadline is not a quiet one.
-        return wait * kTicksPerSecond - at<uint16_t>(world, kMillisecond) - 1;
+        const uint16_t rest_of_second = kTicksPerSecond - 1 - at<uint16_t>(world, kMillisecond);
+        return wait * kTicksPerSecond + rest_of_second;
     }
 
     static void pass_quietly(World& world, uint32_t ticks) {

@@ -13,7 +13,13 @@ constexpr uint32_t kLongMax = 0xFFFFFFFF;
 constexpr uint16_t kTicksPerSecond = 1000;
 
 MENAGERIE_INLINE void raise(uint8_t& counter, uint8_t amount, uint8_t ceiling = kByteMax) {
-    if (ceiling == kByteMax) {  // the usual case, in a form that is shorter on the chip
+    // The usual cases, in forms that are shorter on the chip.
+    if (is_known_to_be_1(amount)) {
+        const uint8_t next = counter + 1;
+        if (next != static_cast<uint8_t>(ceiling + 1)) counter = next;
+        return;
+    }
+    if (ceiling == kByteMax) {
         const uint8_t highest = kByteMax - amount;
         counter = (counter < highest ? counter : highest) + amount;
         return;
@@ -23,6 +29,10 @@ MENAGERIE_INLINE void raise(uint8_t& counter, uint8_t amount, uint8_t ceiling = 
 }
 
 MENAGERIE_INLINE void lower(uint8_t& counter, uint8_t amount) {
+    if (is_known_to_be_1(amount)) {
+        if (counter != 0) --counter;
+        return;
+    }
     counter = (counter > amount ? counter : amount) - amount;
 }
 

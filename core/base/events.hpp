@@ -60,6 +60,6 @@ class Sink {
     virtual void report(Event /*event*/) {}
 };
 
-MENAGERIE_INLINE void emit(Sink& sink, Event event) { sink.report(event); }
+MENAGERIE_BY_POINTER inline void emit(Sink& sink, Event event) { sink.report(event); }
 
 }  // namespace menagerie

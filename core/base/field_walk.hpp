@@ -42,7 +42,10 @@ constexpr uint8_t lowest_state(uint16_t states) {
 template <uint16_t States>
 MENAGERIE_INLINE bool is_among(uint8_t state) {
     constexpr uint8_t kLowest = lowest_state(States);
-    return (States & (States - 1)) == 0 ? state == kLowest : ((States >> state) & 1U) != 0;
+    constexpr bool kComeFirst = (States & (States + 1)) == 0;
+    constexpr uint8_t kFirstMissing = lowest_state(static_cast<uint16_t>(~States | 0x8000U));
+    if ((States & (States - 1)) == 0) return state == kLowest;
+    return kComeFirst ? state < kFirstMissing : ((States >> state) & 1U) != 0;
 }
 
 template <uint16_t States, class World>

@@ -87,6 +87,33 @@ MENAGERIE_INLINE void one_copy_for_any(uint8_t& first, uint8_t& second) {
 #endif
 }
 
+// It does nothing, but avr-g++ keeps the branch that it is in. Arithmetic in its place is longer.
+MENAGERIE_INLINE void keep_branch() {
+#ifdef __AVR__
+    asm volatile("");
+#endif
+}
+
+// The same object, but avr-g++ holds its address, and does not work it out again for each member.
+template <class T>
+MENAGERIE_INLINE T& by_address(T& object) {
+    T* address = &object;
+#ifdef __AVR__
+    asm("" : "+r"(address));
+#endif
+    return *address;
+}
+
+// Whether this is the chip's compiler, and it can see that the value is always 1.
+MENAGERIE_INLINE bool is_known_to_be_1(uint8_t value) {
+#ifdef __AVR__
+    return __builtin_constant_p(value) && value == 1;
+#else
+    static_cast<void>(value);
+    return false;
+#endif
+}
+
 // The chip multiplies two bytes in two cycles, but shifts one place at a time. avr-g++ would turn
 // such a product into a loop of shifts, or into a product of words.
 MENAGERIE_INLINE uint16_t product_of(uint8_t byte, uint8_t factor) {
@@ -101,6 +128,54 @@ MENAGERIE_INLINE uint16_t product_of(uint8_t byte, uint8_t factor) {
 
 constexpr uint8_t low_byte(uint16_t word) { return static_cast<uint8_t>(word); }
 constexpr uint8_t high_byte(uint16_t word) { return static_cast<uint8_t>(word >> 8); }
+
+// avr-g++ would widen both bytes, shift one and join them.
+MENAGERIE_INLINE uint16_t word_of(uint8_t low, uint8_t high) {
+#ifdef __AVR__
+    if (!__builtin_constant_p(low) || !__builtin_constant_p(high)) {
+        union {
+            uint8_t bytes[2];
+            uint16_t word;
+        } both{{low, high}};
+        return both.word;
+    }
+#endif
+    return static_cast<uint16_t>(static_cast<unsigned>(high) << 8 | low);
+}
+
+// The next two work on numbers in memory a byte at a time. avr-g++ would load both whole, and save
+// registers to make room for them.
+MENAGERIE_INLINE bool is_at_least(const uint32_t& one, const uint32_t& other) {
+#ifdef __AVR__
+    const uint32_t* next = &other;
+    bool result = false;
+    asm volatile(
+        "ld %0, %a2 \n ld r0, X+ \n cp %0, r0 \n ldd %0, %a2+1 \n ld r0, X+ \n cpc %0, r0 \n"
+        "ldd %0, %a2+2 \n ld r0, X+ \n cpc %0, r0 \n ldd %0, %a2+3 \n ld r0, X \n cpc %0, r0 \n"
+        "sbc %0, %0 \n inc %0"
+        : "=&r"(result), "+x"(next)
+        : "z"(&one)
+        : "memory");
+    return result;
+#else
+    return one >= other;
+#endif
+}
+
+MENAGERIE_INLINE void put_sum(uint32_t& sum, const uint32_t& from, uint32_t amount) {
+#ifdef __AVR__
+    const uint32_t* next = &from;
+    uint32_t* place = &sum;
+    asm volatile(
+        "ld r0, X+ \n add r0, %A2 \n st Z+, r0 \n ld r0, X+ \n adc r0, %B2 \n st Z+, r0 \n"
+        "ld r0, X+ \n adc r0, %C2 \n st Z+, r0 \n ld r0, X \n adc r0, %D2 \n st Z, r0"
+        : "+x"(next), "+z"(place)
+        : "r"(amount)
+        : "memory");
+#else
+    sum = from + amount;
+#endif
+}
 
 // For the same reason these two multiply each byte of the word. `Places` is from 1 to 7.
 template <uint8_t Places>

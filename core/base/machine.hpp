@@ -208,7 +208,10 @@ class Machine {
         if (among(Set<kListed>{}, state) != kWildcard && has_rules<kSince>(world) &&
             kGuard(world, member...)) {
             if (kStays) return {I, state};
-            if (kMayBeThere && kTo == state) return {kNoRow, state};
+            if (kMayBeThere && kTo == state) {
+                keep_branch();
+                return {kNoRow, state};
+            }
             return {I, kTo};
         }
         return choose<M>(Index<I + 1, Count>{}, state, world, member...);
@@ -233,7 +236,9 @@ class Machine {
         constexpr Effect kOnExit = M.on_exit_.run;
         constexpr bool kExits = M.on_exit_.exists;
         one_copy_for_any(choice.row, choice.to);
-        emit(sink, {id, choice.row, index_of(state), choice.to});
+        const Event event{id, choice.row, index_of(state), choice.to};
+        // A shared table may report several times in a tick, so it saves a call each time.
+        sizeof...(Member) == 0 ? emit(sink, event) : sink.report(event);
         if (kExits && choice.to != index_of(state)) kOnExit(world, member...);
         act<M>(Index<0, M.count_>{}, choice.row, world, member...);
         if (choice.to == index_of(state)) return;

@@ -12,7 +12,7 @@ bool monster_reported(const World& world) { return world.dragon.alerted; }
 bool needs_food(const World& world) { return world.dragon.hunger > kHungryAbove; }
 
 // The goal is in whole pixels.
-MENAGERIE_INLINE void walk_to(Dragon& dragon, uint8_t x, uint8_t y, uint8_t near_pixels) {
+MENAGERIE_ONE_COPY void walk_to(Dragon& dragon, uint8_t x, uint8_t y, uint8_t near_pixels) {
     const Bearing goal = bearing_between(pixel_of(dragon.at.x), pixel_of(dragon.at.y), x, y);
     dragon.walking = goal.distance > near_pixels;
     if (!dragon.walking) return;
@@ -74,7 +74,7 @@ extern constexpr Machine kMachine{kRows, S::Move, S::Die, enter_dragon, during};
 
 const fsm::Table kDragonTable = Machine::describe<kMachine>();
 
-void enter_dragon(World& world) {
+MENAGERIE_ONE_COPY void enter_dragon(World& world) {
     Dragon& dragon = world.dragon;
     if (dragon.state == S::Hungry) dragon.outbox = Message::Hungry;
     if (dragon.state == S::Die) {

@@ -105,7 +105,7 @@ MENAGERIE_INLINE void look_around(World& world) {
 
 const fsm::Table kOwnerTable = Machine::describe<kMachine>();
 
-void enter_owner(World& world) {
+MENAGERIE_ONE_COPY void enter_owner(World& world) {
     Owner& owner = world.owner;
     owner.timer = 0;
     if (owner.state == S::Heal) owner.timer = kHealPeriodTicks;

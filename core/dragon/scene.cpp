@@ -18,34 +18,37 @@ void add_monster(ArenaScene& arena, const Monster& monster, uint8_t machine) {
     if (monster.wave >= kFirstGoblinWave) figure = Figure::Goblin;
     if (monster.wave >= kFirstGolemWave) figure = Figure::Golem;
     const bool attacks = monster.state == MonsterState::Attack;
-    add_character(arena, figure, machine, monster).flags =
-        when(monster.faces_left, kFacesLeft) | when(!attacks, kWalking) |
-        when(attacks && just_struck(monster.timer, kBlowPeriodTicks), kStriking);
+    uint8_t flags = when(monster.faces_left, kFacesLeft);
+    if (!attacks) flags |= kWalking;
+    if (attacks && just_struck(monster.timer, kBlowPeriodTicks)) flags |= kStriking;
+    add_character(arena, figure, machine, monster).flags = flags;
 }
 
 }  // namespace
 
-void show(Scene& scene, const World& world) {
+MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     ArenaScene& arena = summary_in<ArenaScene>(scene);
     add_actor(arena, Figure::Relic, kNoMachine, world.relic);
     uint8_t machine = kMonster0;
     for (const Monster& monster : world.monsters) add_monster(arena, monster, machine++);
 
     const Owner& owner = world.owner;
-    const uint8_t care = when(owner.state == OwnerState::Heal, kHealing) |
-                         when(owner.state == OwnerState::Feed, kEating);
+    uint8_t care = when(owner.state == OwnerState::Heal, kHealing);
+    if (owner.state == OwnerState::Feed) care = kEating;
     const bool steered = owner.timer > kObeyTicks - 2;
-    add_character(arena, Figure::Owner, kOwner, owner).flags =
-        care | when(owner.faces_left, kFacesLeft) |
-        when(owner.state == OwnerState::Move && (steered || owner.heading != Heading::Still),
-             kWalking) |
-        when(owner.state == OwnerState::Fight && just_struck(owner.timer, kBoltPeriodTicks),
-             kStriking);
+    uint8_t flags = care | when(owner.faces_left, kFacesLeft);
+    if (owner.state == OwnerState::Move && (steered || owner.heading != Heading::Still))
+        flags |= kWalking;
+    if (owner.state == OwnerState::Fight && just_struck(owner.timer, kBoltPeriodTicks))
+        flags |= kStriking;
+    add_character(arena, Figure::Owner, kOwner, owner).flags = flags;
+
     const Dragon& dragon = world.dragon;
-    add_character(arena, Figure::Dragon, kDragon, dragon).flags =
-        care | when(dragon.faces_left, kFacesLeft) | when(dragon.walking, kWalking) |
-        when(dragon_lives(world) && just_struck(dragon.breath_timer, kBreathPeriodTicks),
-             kStriking);
+    flags = care | when(dragon.faces_left, kFacesLeft);
+    if (dragon.walking) flags |= kWalking;
+    if (dragon_lives(world) && just_struck(dragon.breath_timer, kBreathPeriodTicks))
+        flags |= kStriking;
+    add_character(arena, Figure::Dragon, kDragon, dragon).flags = flags;
 
     arena.score = world.score;
     arena.progress = world.wave;

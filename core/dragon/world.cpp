@@ -25,7 +25,7 @@ void send_wave(World& world) {
 }
 
 // In the other half of the field, so that every relic is a walk away.
-MENAGERIE_INLINE void lay_relic(World& world) {
+MENAGERIE_ONE_COPY void lay_relic(World& world) {
     const uint16_t from_edge = draw_coordinate(world.base.random, kRelicStripPixels);
     const bool goes_right = world.owner.at.x < kOwnerStart.x;
     world.relic.x = goes_right ? pixels(kFieldWidthPixels) - from_edge : from_edge;
@@ -51,7 +51,7 @@ extern constexpr Machine kMachine{kRows, S::Playing, S::Over};
 MENAGERIE_INLINE void deliver(World& world, Message& outbox, uint8_t sender, Sink& sink) {
     const Message message = outbox;
     outbox = Message::None;
-    emit(sink, {kMessageSource, index_of(message), sender, sender == kOwner ? kDragon : kOwner});
+    sink.report({kMessageSource, index_of(message), sender, sender == kOwner ? kDragon : kOwner});
     if (message == Message::Hungry) {
         world.owner.asked_for_food = true;
         sound(world, Cue::Call);

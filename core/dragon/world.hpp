@@ -38,7 +38,7 @@ constexpr bool dragon_lives(const World& world) {
     return world.dragon.health != 0 && world.dragon.state != DragonState::Die;
 }
 
-inline Monster& foe_of(World& world) { return world.monsters[world.owner.foe]; }
+MENAGERIE_ONE_COPY inline Monster& foe_of(World& world) { return world.monsters[world.owner.foe]; }
 void add_score(World& world, uint8_t points);
 
 // Expects a world that is all zero but for its generator.

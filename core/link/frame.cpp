@@ -1,5 +1,7 @@
 #include "core/link/frame.hpp"
 
+#include <string.h>
+
 #include "core/base/crc.hpp"
 #include "core/base/flash.hpp"
 
@@ -43,6 +45,10 @@ bool Frame::receive(uint8_t byte) {
 
 MENAGERIE_ONE_COPY uint32_t Frame::number(uint8_t offset, uint8_t size) const {
     uint32_t value = 0;
+    if (kIsChip && size == sizeof value) {  // it is little-endian
+        memcpy(&value, payload() + offset, sizeof value);
+        return value;
+    }
     for (; size != 0; --size) value = (value << 8) | payload()[offset + size - 1];
     return value;
 }

@@ -30,7 +30,6 @@ class Reporter {
     // Starts the next report. Reports are numbered, so that the host notices a lost one.
     void begin(uint8_t snapshot_bytes);
     MENAGERIE_INLINE void add(Event record) {
-        unmarked_ = true;
         if (!frame_.put(record)) raise(frame_.payload()[kDroppedAt], 1);
     }
     // Call it after each step, with the world's tick.
@@ -47,7 +46,7 @@ class Reporter {
   private:
     Frame frame_;
     uint8_t held_ = 0;
-    bool unmarked_ = false;
+    uint8_t marked_ = 0;  // the length of the frame after the last tick
 };
 
 }  // namespace link

@@ -22,7 +22,7 @@ bool Server::run(const Frame& request) {
     switch (request.kind()) {
         case kHello:
             reply_.put(kProtocolVersion);
-            reply_.put(tables_hash(), 2);
+            put_word(tables_hash());
             if (length == 2) tell_of_rules(static_cast<GameId>(in[0]), in[1]);
             return true;
         case kStart: return start_game(request);
@@ -43,10 +43,15 @@ bool Server::run(const Frame& request) {
     }
 }
 
+MENAGERIE_ONE_COPY void Server::put_word(uint16_t word) {
+    reply_.put(low_byte(word));
+    reply_.put(high_byte(word));
+}
+
 void Server::tell_of_rules(GameId game, uint8_t rules) {
     const bool is_listed = listed::place_of(game) < listed::kCount;
     reply_.put(is_listed ? newest_rules(game) : 0);
-    reply_.put(rules_hash(game, rules), 2);
+    put_word(rules_hash(game, rules));
 }
 
 bool Server::start_game(const Frame& request) {
@@ -74,7 +79,8 @@ bool Server::advance(const Frame& request) {
     if (in[1] > listed::kLastAction) return false;
     const Input input{in[0], static_cast<Action>(in[1])};
     Ticks left{request.number(3, 4), request.number(7, 4)};
-    reply_.put(0, kTicksBytes);  // room for `left`; events follow it
+    for (uint8_t byte = 0; byte != kTicksBytes; ++byte)
+        reply_.put(0);  // room for `left`; events follow it
     uint8_t steps = kMaxStepsPerAdvance;
     // A tick with events must be the last, so the host can tell when they happened.
     advance_until(

@@ -57,6 +57,7 @@ class Server : private Sink {
 
   private:
     bool run(const Frame& request);
+    void put_word(uint16_t word);
     void tell_of_rules(GameId game, uint8_t rules);
     bool start_game(const Frame& request);
     bool advance(const Frame& request);

@@ -108,7 +108,8 @@ MENAGERIE_ONE_COPY uint8_t half_line_width(const char* text) {
 MENAGERIE_ONE_COPY void draw_sprite(Page& page, Sheet sheet, uint8_t frame, Spot middle) {
     const uint8_t height = from_flash(sheet.bytes[kSheetHeight]);
     const auto top = static_cast<int8_t>(y_of(middle) - height / 2);
-    if (touches(page, top, height)) blit(page, sheet, frame, spot(x_of(middle), top));
+    if (touches(page, top, height))
+        blit(page, sheet, frame, word_of(x_of(middle), static_cast<uint8_t>(top)));
 }
 
 MENAGERIE_ONE_COPY void clear_columns(Page& page, uint8_t first) {

@@ -22,7 +22,7 @@ void draw_sprite(Page& page, Sheet sheet, uint8_t frame, Spot middle);
 // The sheet is made anew, since avr-g++ 5 would copy a constant one from RAM.
 MENAGERIE_INLINE void draw_sprite(Page& page, const Sheet& sheet, uint8_t frame, uint8_t x,
                                   int8_t y) {
-    draw_sprite(page, Sheet{sheet.bytes}, frame, spot(x, y));
+    draw_sprite(page, Sheet{sheet.bytes}, frame, word_of(x, static_cast<uint8_t>(y)));
 }
 
 // From a multiple of 8 to the right edge.

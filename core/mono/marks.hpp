@@ -11,7 +11,8 @@ namespace mono {
 enum Mark : uint8_t {
     kHeart, kSmile, kStar, kMeat, kDrop, kGerm, kNote, kDots,
     kFury, kSparkle, kPlus, kAlert, kBolt, kShield, kFlame, kGem,
-    kShot, kClock, kSkull, kHood, kWing, kEva, kQuery, kNoMark
+    kShot, kClock, kSkull, kHood, kWing, kEva, kQuery,
+    kZed, kMoon, kSun, kNoMark
 };
 // clang-format on
 

@@ -10,7 +10,7 @@ namespace menagerie {
 namespace mono {
 
 static_assert(kMarksShape.frames == kNoMark, "one frame for each Mark");
-static_assert(kIconsShape.frames == kCareIcons + kMenuIcons, "one frame for each icon");
+static_assert(kIconsShape.frames == kGiftIcon + 1, "one frame for each icon");
 
 MENAGERIE_ONE_COPY void draw_mark(Page& page, uint8_t mark, uint8_t x, int8_t y) {
     if (mark != kNoMark && touches(page, y - 3, 7)) draw_sprite(page, kMarks, mark, x, y);
@@ -22,17 +22,20 @@ void draw_icon(Page& page, uint8_t icon, uint8_t x, int8_t y) {
 
 MENAGERIE_ONE_COPY void draw_icon_row(Page& page, IconRow row, uint8_t cursor,
                                       const char* caption) {
-    constexpr uint8_t kPitch = 13;
     constexpr int8_t kTop = 54;
     if (!touches(page, kTop, kHeight - kTop)) return;
-    const bool care = row == IconRow::Care;
-    const uint8_t end = care ? kCareIcons : kCareIcons + kMenuIcons;
-    uint8_t x = kPitch / 2;
-    for (uint8_t icon = care ? 0 : kCareIcons; icon != end; ++icon, x += kPitch) {
+    const uint8_t pitch = row == IconRow::FullCare ? 10 : 13;
+    uint8_t icon = row == IconRow::Menu ? kCareIcons : 0;
+    uint8_t x = pitch / 2;
+    invert_box(page, cursor * pitch, kTop, pitch | 1, kHeight - kTop);
+    const uint8_t end = row == IconRow::Care   ? kCareIcons
+                        : row == IconRow::Menu ? kLightsIcon
+                                               : kGiftIcon + 1;
+    for (; icon != end; ++icon, x += pitch) {
+        if (icon == kCareIcons && row == IconRow::FullCare) icon = kLightsIcon;
         draw_sprite(page, kIcons, icon + kInverting, x, kTop + 5);
     }
-    invert_box(page, cursor * kPitch, kTop, kPitch, kHeight - kTop);
-    draw_text(page, caption, x / 2 + (kWidth - kPitch / 2) / 2, kTop + 3);
+    draw_text(page, caption, x / 2 + (kWidth - 6) / 2, kTop + 3);
 }
 
 void draw_scene(Page& page, const Scene& scene, uint8_t cursor) {

@@ -19,9 +19,12 @@ void draw_figure(Page& page, Figure figure, uint8_t pose, uint8_t x, int8_t y);
 void draw_mark(Page& page, uint8_t mark, uint8_t x, int8_t y);
 
 // The row of icons along the bottom, with the name of the chosen one beside it.
-enum class IconRow : uint8_t { Care, Menu };
+enum class IconRow : uint8_t { Care, Menu, FullCare };
 constexpr uint8_t kCareIcons = 7;  // in the order of Action
 constexpr uint8_t kMenuIcons = 5;  // play, restart, speed, sound, home
+// IconRow::FullCare has these after the seven.
+constexpr uint8_t kLightsIcon = kCareIcons + kMenuIcons;
+constexpr uint8_t kGiftIcon = kLightsIcon + 1;
 void draw_icon_row(Page& page, IconRow row, uint8_t cursor, const char* caption);
 void draw_icon(Page& page, uint8_t icon, uint8_t x, int8_t y);
 

@@ -15,11 +15,12 @@ bool ready(const World& eva) {
     return eva.growth == Growth::Adult && !is_asleep(eva) && is_due(eva, eva.time_to_grow);
 }
 bool taken(const World& eva) { return given(eva, Care::Egg); }
+MENAGERIE_INLINE void celebrate(World& eva) { sound(eva, Cue::Grow); }
 
 // clang-format off
 constexpr Machine::Row kRows[] = {
-    {S::Unlaid,  ready, S::Offered, nullptr, "she is grown, and clock {clock} reached {time_to_grow}"},
-    {S::Offered, taken, S::Unlaid,  nullptr, "her egg was taken, and her daughter is born"},
+    {S::Unlaid,  ready, S::Offered, celebrate, "she is grown, and clock {clock} reached {time_to_grow}"},
+    {S::Offered, taken, S::Unlaid,  nullptr,   "her egg was taken, and her daughter is born"},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Unlaid};
@@ -34,16 +35,6 @@ MENAGERIE_INLINE void report_first_states(const World& eva, Sink& sink) {
     }
 }
 
-MENAGERIE_ONE_COPY void hatch(World& eva, Sink& sink) {
-    report_first_states(eva, sink);
-    const Temperament temperament = legacy(eva);
-    eva.time_to_hour = is_due(eva, eva.time_to_hour) ? 0 : eva.time_to_hour - eva.clock;
-    memset(&game_steps::at<uint8_t>(eva, kOwnBegin), 0, kOwnEnd - kOwnBegin);
-    begin_life(eva);
-    eva.temperament = temperament;
-    raise(eva.generation, 1);
-}
-
 }  // namespace
 
 const fsm::Table kEggTable = Machine::describe<kMachine>();
@@ -53,13 +44,20 @@ Temperament legacy(const World& eva) {
 }
 
 MENAGERIE_EVERY_TICK bool step_egg(World& eva, Sink& sink) {
-    const bool took_row = Machine::step<kMachine>(eva.egg, kEgg, sink, eva);
-    if (took_row) {
-        if (eva.egg == S::Unlaid) hatch(eva, sink);
-        sound(eva, Cue::Grow);
-    }
-    if (taken(eva)) eva.base.input.action = Action::None;  // so that it wakes nobody
-    return took_row;
+    return is_busy(eva) || Machine::step<kMachine>(eva.egg, kEgg, sink, eva);
+}
+
+void hatch(World& eva, Sink& sink) {
+    if (!offers_egg(eva)) return;
+    Machine::step<kMachine>(eva.egg, kEgg, sink, eva);
+    report_first_states(eva, sink);
+    const Temperament temperament = legacy(eva);
+    raise(eva.generation, 1);
+    eva.time_to_hour = is_due(eva, eva.time_to_hour) ? 0 : eva.time_to_hour - eva.clock;
+    memset(&game_steps::at<uint8_t>(eva, kOwnBegin), 0, kOwnEnd - kOwnBegin);
+    begin_life(eva);
+    eva.temperament = temperament;  // her first mood is that of any newborn (E22)
+    celebrate(eva);
 }
 
 }  // namespace pet

@@ -87,11 +87,11 @@ constexpr Field kFields[] = {
 // that wakes her reaches her mood and none of her needs.
 // clang-format off
 constexpr MachineStep<World> kSteppingOrder[] = {
-    {kEgg, step_egg},
     {kHunger, step_hunger},
     {kToilet, step_toilet},
     {kSickness, step_sickness},
     {kGrowth, step_growth},
+    {kEgg, step_egg},
     {kSleep, step_sleep},
     {kMood, step_mood},
     {kLife, step_life},

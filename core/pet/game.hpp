@@ -15,7 +15,7 @@ constexpr Outcome outcome(const World& eva) {
 }
 inline bool calls(const World& eva) { return !is_asleep(eva) && needs_of(eva) != 0; }
 constexpr bool offers_egg(const World& eva) {
-    return has_rules<2>(eva) && eva.egg == Egg::Offered && eva.life == Life::Awake;
+    return World::kNewestRules >= 2 && eva.egg == Egg::Offered && eva.life == Life::Awake;
 }
 constexpr bool lives_on(const World& eva) { return eva.pace == Pace::Daily; }
 
@@ -24,7 +24,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.number = 0;
     game.title = "Eva";
     game.help =
-        "Keep her fed, clean and happy.\nSpank only if she is naughty.\n< > choose    Fire: do it";
+        "Keep her fed, clean and happy.\nSpank only if she is naughty.\n< > choose   Fire: do it";
     game.fields = kFields;
     game.constants = kConstants;
     game.actions = names_in<Care>().until(1, Care::Clean);

@@ -51,11 +51,11 @@ void enter_growth(World& eva) {
                   "each age waits for what comes next");
     eva.form = eva.growth == S::Adult ? leaning(eva) : Form::None;
     if (eva.growth == S::Adult && !has_rules<2>(eva)) return;
-    eva.time_to_grow =
-        draw_time(eva, static_cast<Until>(index_of(Until::Child) + index_of(eva.growth)));
+    schedule(eva, static_cast<Until>(index_of(Until::Child) + index_of(eva.growth)));
 }
 
 MENAGERIE_EVERY_TICK bool step_growth(World& eva, Sink& sink) {
+    if (has_rules<2>(eva) && is_busy(eva)) return true;
     return Machine::step<kMachine>(eva.growth, kGrowth, sink, eva);
 }
 

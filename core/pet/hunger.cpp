@@ -15,7 +15,7 @@ bool starved_long(const World& eva) { return is_due(eva, eva.time_to_weaken); }
 
 void weaken(World& eva) {
     lower(eva.health, 1);
-    eva.time_to_weaken = draw_time(eva, Until::Weaken);
+    schedule(eva, Until::Weaken);
 }
 
 // clang-format off
@@ -36,22 +36,21 @@ const fsm::Table kHungerTable = Machine::describe<kMachine>();
 
 MENAGERIE_ONE_COPY void draw_hunger_clocks(World& eva, Until hungry) {
     const DicePair dice = draw_dice(eva.base.random);
-    const Seconds meal = time_after(eva, hungry, dice.first, eva.clock);
-    eva.time_to_hungry = meal;
-    eva.time_to_starve = time_after(eva, Until::Starve, dice.second, meal);
+    schedule(eva, hungry, dice.first);
+    schedule(eva, Until::Starve, dice.second);
 }
 
 void enter_hunger(World& eva) {
     if (eva.hunger == S::Full) {
         eva.hunger_level = 0;
-        draw_hunger_clocks(eva, Until::Hungry);
+        if (!is_drawn_in_vain(eva)) draw_hunger_clocks(eva, Until::Hungry);
         return;
     }
     if (eva.hunger_level == 0) eva.hunger_level = 1 + draw_below(eva.base.random, kMostPortions);
     sound(eva, Cue::Call);
     if (eva.hunger == S::Starving) {
         raise(eva.neglect, 1);
-        eva.time_to_weaken = need_went_bad(eva, Until::Weaken);
+        schedule(eva, Until::Weaken, complain(eva));
     }
 }
 

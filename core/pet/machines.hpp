@@ -15,6 +15,8 @@ void enter_mood(World& eva);
 void enter_life(World& eva);
 void enter_sleep(World& eva);
 
+// Makes her the daughter of the Eva that she was, if she offers an egg.
+void hatch(World& eva, Sink& sink);
 // Makes a newborn of a world in which all that is her own is zero.
 void begin_life(World& eva);
 
@@ -32,22 +34,41 @@ MENAGERIE_INLINE Seconds seconds_of(const World& eva, uint16_t beats) {
 }
 
 Seconds roll_wait(const World& eva, Until until, Dice dice);
-// A random time after `from`.
-MENAGERIE_INLINE Seconds time_after(const World& eva, Until until, Dice dice, const Seconds& from) {
-    const Seconds wait = roll_wait(eva, until, dice);
-    return wait + from;
+
+// Each wait has its deadline. This draws it anew: from now, or from the need that it follows.
+void schedule(World& eva, Until until, Dice dice);
+// The same, with a draw of its own.
+void schedule(World& eva, Until until);
+
+// She calls the player, and asks her mood to turn Sad or Angry. Returns dice for the first cut-off.
+Dice complain(World& eva);
+
+// Whether `clock` has reached one of her deadlines. The chip passes a member's offset in far fewer
+// bytes than its address.
+bool is_due_at(const World& eva, uint8_t offset);
+MENAGERIE_INLINE bool is_due(const World& eva, const Seconds& deadline) {
+    if (!kIsChip) return eva.clock >= deadline;
+    return is_due_at(eva, static_cast<uint8_t>(reinterpret_cast<const char*>(&deadline) -
+                                               reinterpret_cast<const char*>(&eva)));
 }
-// A random time from now, with a draw of its own.
-Seconds draw_time(World& eva, Until until);
 
-// Whether `clock` has reached a deadline.
-bool is_due(const World& eva, const Seconds& deadline);
-
-// She calls the player, and asks her mood to turn Sad or Angry. Returns the first cut-off.
-Seconds need_went_bad(World& eva, Until cut_off);
+// These three return a time and store none. Release 1.0 offered them.
+MENAGERIE_INLINE Seconds time_after(const World& eva, Until until, Dice dice, const Seconds& from) {
+    return roll_wait(eva, until, dice) + from;
+}
+inline Seconds draw_time(World& eva, Until until) {
+    return time_after(eva, until, draw_dice(eva.base.random).first, eva.clock);
+}
+inline Seconds need_went_bad(World& eva, Until cut_off) {
+    return time_after(eva, cut_off, complain(eva), eva.clock);
+}
 
 // While she is Asleep. Every sleep lasts at least as long as a nap.
 MENAGERIE_INLINE Seconds fell_asleep_at(const World& eva) { return eva.time_to_stir - kNapSeconds; }
+
+// Under version 2 her growth, her egg and her sleep wait out a tick in which a deadline has been
+// drawn, and return true so that the next is not skipped. That keeps the chip's longest tick short.
+MENAGERIE_INLINE bool is_busy(const World& eva) { return eva.has_drawn; }
 
 inline void reward_care(World& eva) { raise(eva.health_upgrade_points, 1); }
 
@@ -55,6 +76,10 @@ inline void reward_care(World& eva) { raise(eva.health_upgrade_points, 1); }
 MENAGERIE_INLINE bool is_waking(const World& eva) {
     return eva.life == Life::Fainted && given(eva, Care::Medicine);
 }
+
+// Her life draws the clocks of her needs again at the end of that tick. So a need that starts
+// afresh in it draws none, though under version 1 it still takes a number from the generator.
+bool is_drawn_in_vain(World& eva);
 
 }  // namespace pet
 }  // namespace menagerie

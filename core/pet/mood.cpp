@@ -26,7 +26,7 @@ bool cheered(const World& eva) {
 }
 bool pestered(const World& eva) { return eva.useless_actions >= eva.useless_limit; }
 MENAGERIE_BY_POINTER bool has_lasted(const World& eva, const Seconds& deadline) {
-    return eva.mood_clock >= deadline && !(has_rules<2>(eva) && eva.upset >= Upset::Woken);
+    return eva.upset < Upset::Woken && is_at_least(eva.mood_clock, deadline);
 }
 bool mischief(const World& eva) { return has_lasted(eva, eva.time_to_naughty); }
 bool sinks(const World& eva) { return has_lasted(eva, eva.time_to_degenerate); }
@@ -36,9 +36,10 @@ MENAGERIE_INLINE uint8_t in_quarters(uint8_t weight, uint8_t quarters) {
     return low_byte(product_of(weight, quarters)) / 4;
 }
 
+// Under version 1 her temperament is Even.
 MENAGERIE_ONE_COPY Weights weights(const World& eva) {
     const Weights own = from_flash(kWeights[index_of(eva.mood)]);
-    if (!has_rules<2>(eva)) return own;
+    if (World::kNewestRules < 2) return own;
     const Weights by = from_flash(kTemperaments[index_of(eva.temperament)]);
     return {in_quarters(own.points, by.points), in_quarters(own.steadiness, by.steadiness),
             in_quarters(own.stubbornness, by.stubbornness), in_quarters(own.patience, by.patience)};
@@ -51,7 +52,9 @@ MENAGERIE_INLINE uint16_t roll_times(Dice& dice, Factor factor, uint8_t weight) 
 MENAGERIE_INLINE uint16_t afterglow(const World& eva) {
     const Seconds since_glad = eva.clock - eva.last_glad;
     const auto span = static_cast<uint16_t>(seconds_of(eva, kAfterglowBeats));
-    return since_glad < span ? static_cast<uint16_t>(span - since_glad) >> kAfterglowShift : 0;
+    const auto recent = static_cast<uint16_t>(since_glad);
+    if (since_glad > kWordMax || recent >= span) return 0;
+    return shifted_right<kAfterglowShift>(span - recent);
 }
 
 struct Decline {
@@ -65,7 +68,7 @@ MENAGERIE_INLINE Decline roll_decline(Weights weight, Dice& dice) {
     return {naughty, roll_times(dice, kSinkingBeats, weight.steadiness)};
 }
 
-MENAGERIE_INLINE Seconds wait_of(const World& eva, uint16_t beats) {
+MENAGERIE_BY_POINTER Seconds wait_of(const World& eva, uint16_t beats) {
     return beats == 0 ? kLongMax : seconds_of(eva, beats);
 }
 
@@ -151,7 +154,7 @@ extern constexpr Machine kMachine{kRows, S::Content, fsm::kNone, enter_mood, for
 MENAGERIE_INLINE void count_attention(World& eva) {
     if (given(eva, Care::Play)) raise(eva.attention, eva.play_points);
     if (given(eva, Care::Tickle)) raise(eva.attention, eva.tickle_points);
-    if (has_rules<2>(eva) && given(eva, Care::Gift)) raise(eva.attention, kGiftPoints);
+    if (World::kNewestRules >= 2 && given(eva, Care::Gift)) raise(eva.attention, kGiftPoints);
     if (spanked(eva) && eva.mood == S::Naughty) raise(eva.spanks, 1);
 }
 

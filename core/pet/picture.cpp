@@ -23,6 +23,8 @@ constexpr uint8_t kFirstAnswer = count_of<pet::Mood>();
 constexpr uint8_t kRefusing = kFirstAnswer + kCareIcons;
 constexpr uint8_t kFainted = kRefusing + 1;
 constexpr uint8_t kGone = kFainted + 1;
+constexpr uint8_t kDrowsy = kGone + 1;
+constexpr uint8_t kAsleep = kDrowsy + 1;
 // clang-format off
 constexpr Face kFaces[] MENAGERIE_FLASH = {
     {kStarryEyes,  kWideMouth,   kSparkle,  0, 6, 20},  // Excited
@@ -43,8 +45,10 @@ constexpr Face kFaces[] MENAGERIE_FLASH = {
     {kSleepyEyes,  kFrownMouth,  kNoMark,   4, 0, 24},  // refusing
     {kCrossedEyes, kTinyMouth,   kStar,     0, 0,  4},  // Fainted
     {kSleepyEyes,  kSmallMouth,  kSparkle,  0, 3,  2},  // Gone
+    {kSleepyEyes,  kOpenMouth,   kDots,     4, 0,  2},  // Drowsy
+    {kSleepyEyes,  kTinyMouth,   kZed,      0, 0,  0},  // Asleep
 };
-// For each face: a heading, and then what she says.
+// For each face: a heading, and then what she says. The temperaments but Even follow.
 constexpr char kHeadings[] MENAGERIE_FLASH =
     "EXCITED\0" "HAPPY\0" "CONTENT\0" "BORED\0" "LONELY\0" "SAD\0" "ANGRY\0" "NAUGHTY\0"
     "FAINTED\0" "GONE";
@@ -52,11 +56,18 @@ constexpr char kSayings[] MENAGERIE_FLASH =
     "BEST DAY\nEVER!\0" "LA LA LA!\0" "ALL IS\nWELL.\0" "NOTHING\nTO DO...\0" "ANYBODY\nTHERE?\0"
     "SNIFF...\0" "GRRR!\0" "CATCH ME!\0"
     "WHEE!\0" "HEE HEE!\0" "OUCH!\0" "YUM!\0" "PHEW!\0" "BITTER!\0" "SHINY!\0"
-    "NO NEED!\0" "NEEDS\nMEDICINE\0" "GOODBYE.";
+    "NO NEED!\0" "NEEDS\nMEDICINE\0" "GOODBYE.\0" "YAWN...\0" "FAST\nASLEEP\0"
+    "SERENE\0" "PATIENT\0" "WARY\0" "RESTLESS\0" "IMPISH\0" "POLITE\0" "PLACID\0" "DEMANDING";
+constexpr char kBorn[] MENAGERIE_FLASH = "BORN";
 constexpr char kCareNames[] MENAGERIE_FLASH =
-    "PLAY\0" "TICKLE\0" "SPANK\0" "FEED\0" "TOILET\0" "MEDICINE\0" "CLEAN";
+    "PLAY\0" "TICKLE\0" "SPANK\0" "FEED\0" "TOILET\0" "MEDICINE\0" "CLEAN\0" "LIGHTS\0" "GIFT";
+// A sign for each Thing.
+constexpr uint8_t kThingMarks[] MENAGERIE_FLASH = {
+    kGem, kSkull, kShield, kShot, kWing, kClock, kFlame, kStar, kHood, kNote, kHeart, kBolt, kSparkle
+};
 // clang-format on
-static_assert(sizeof kFaces / sizeof kFaces[0] == kGone + 1, "one line for each face");
+static_assert(sizeof kFaces / sizeof kFaces[0] == kAsleep + 1, "one line for each face");
+static_assert(sizeof kThingMarks == count_of<pet::Thing>(), "one sign for each thing");
 
 struct Build {
     Sheet body;
@@ -65,7 +76,7 @@ struct Build {
     uint8_t right_ear;
     uint8_t ear_x;      // from her middle
     uint8_t ear_y;      // down from the top of her head
-    uint8_t accessory;  // on her tummy
+    uint8_t accessory;  // on her tummy, or her brow
 };
 
 // Baby, Child, then the forms of an Adult. The sprouts are in the same order.
@@ -75,12 +86,19 @@ constexpr Build kBuilds[] MENAGERIE_FLASH = {
     {kAdultBody, 30, kTallEar, kTallEar, 10, 0, kBare},
     {kAdultBody, 30, kFloppyEar, kFloppyEar, 18, 13, kBowTie},
     {kAdultBody, 30, kPointedEar, kTornEar, 11, 0, kPatches},
+    {kAdultBody, 30, kSweptEar, kSweptEar, 15, 3, kHeadband},
+    {kAdultBody, 30, kMouseEar, kMouseEar, 14, 2, kBare},
+    {kAdultBody, 30, kRoundEar, kRoundEar, 12, 2, kBowTie},
+    {kAdultBody, 30, kCloudEar, kCloudEar, 21, 17, kBare},
+    {kAdultBody, 30, kFanEar, kFanEar, 14, 2, kPearls},
 };
 
 MENAGERIE_ONE_COPY uint8_t face_of(const PetScene& eva) {
     if (eva.life != pet::Life::Awake) return kRefusing + index_of(eva.life);
-    if (eva.answer == Action::None) return index_of(eva.mood);
-    return eva.answer_useless ? kRefusing : kFirstAnswer - 1 + index_of(eva.answer);
+    if (eva.answer > Action::Clean) return kFirstAnswer;  // a gift delights her as play does
+    if (eva.answer != Action::None)
+        return eva.answer_useless ? kRefusing : kFirstAnswer - 1 + index_of(eva.answer);
+    return eva.sleep == pet::Sleep::Up ? index_of(eva.mood) : kGone + index_of(eva.sleep);
 }
 
 // Goes from 0 to `reach` and back as `phase` goes round.
@@ -110,58 +128,82 @@ void draw_needs(Page& page, uint8_t needs, uint8_t pulse) {
     if ((needs & kSick) != 0) draw_mark(page, kGerm, 119, kY - bob);
 }
 
+// What version 2 puts around her. The four latest things stand along the floor.
+MENAGERIE_INLINE void draw_room(Page& page, const PetScene& eva) {
+    draw_mark(page, eva.is_night ? kMoon : kSun, 24, 12);
+    if (eva.presents != 0) draw_icon(page, kGiftIcon, 27, kGround - 4);
+    if (eva.egg == pet::Egg::Offered) draw_sprite(page, kEars, kWholeEgg, 78, kGround - 6);
+    const uint8_t* mark = kThingMarks + eva.things;
+    for (uint8_t x = kWidth - 4; mark != kThingMarks && x > 96; x -= 8)
+        draw_mark(page, from_flash(*--mark), x, kGround - 4);
+    if (eva.sleep == pet::Sleep::Asleep) {  // her blanket
+        clear_box(page, kEvaMiddle - 20, kGround - 6, 40, 6);
+        invert_box(page, kEvaMiddle - 20, kGround - 5, 40, 5);
+    }
+    // With the light out, every other pixel of her is too.
+    if (!eva.is_dark || page.top == 0) return;
+    uint8_t dim = 0x55;
+    for (uint8_t x = 28; x != 84; ++x, dim = ~dim) page.columns[x] &= dim;
+}
+
 }  // namespace
 
 MENAGERIE_ONE_COPY void draw_eva(Page& page, const PetScene& eva, uint8_t pulse, uint8_t x,
                                  int8_t ground) {
     const uint8_t face_index = face_of(eva);
-    const Face& face = kFaces[face_index];
+    const Face face = from_flash(kFaces[face_index]);
     uint8_t age = index_of(eva.growth);
     if (eva.growth == pet::Growth::Adult && eva.form != pet::Form::None) {
         age += index_of(eva.form) - 1;
     }
-    const Build& build = kBuilds[age];
+    const Build build = from_flash(kBuilds[age]);
 
-    const uint8_t phase = pulse * from_flash(face.tempo);
-    const uint8_t sway = from_flash(face.sway);
+    const uint8_t phase = pulse * face.tempo;
+    const uint8_t sway = face.sway;
     x += swing(phase, sway) - sway / 2;
-    ground -= swing(phase + 64, from_flash(face.hop));
-    const uint8_t height = from_flash(build.height);
+    ground -= swing(phase + 64, face.hop);
+    const uint8_t height = build.height;
     const int8_t top = ground - height;
     const int8_t middle = top + height / 2;
     if (face_index == kGone) {
         draw_sprite(page, kStarBody, 0, x, middle);
     } else {
-        draw_sprite(page, from_flash(build.body), 0, x, middle);
-        const uint8_t ear_x = from_flash(build.ear_x);
-        const int8_t ear_y = top + from_flash(build.ear_y) - 2;
-        draw_sprite(page, kEars, from_flash(build.left_ear), x - ear_x, ear_y);
-        draw_sprite(page, kEars, from_flash(build.right_ear) + kMirrored, x + ear_x, ear_y);
-        draw_sprite(page, kSprouts, age, x, top - 4);
-        const uint8_t accessory = from_flash(build.accessory);
+        draw_sprite(page, build.body, 0, x, middle);
+        const uint8_t ear_x = build.ear_x;
+        const int8_t ear_y = top + build.ear_y - 2;
+        draw_sprite(page, kEars, build.left_ear, x - ear_x, ear_y);
+        draw_sprite(page, kEars, build.right_ear + kMirrored, x + ear_x, ear_y);
+        draw_sprite(page, kSprouts,
+                    eva.leaning != pet::Form::None ? index_of(eva.leaning) + 1 : age, x, top - 4);
+        const uint8_t accessory = build.accessory;
         if (accessory != kBare)
-            draw_sprite(page, kAccessories, accessory + kInverting, x, ground - 5);
+            draw_sprite(page, kAccessories, accessory + kInverting, x,
+                        accessory == kHeadband ? top + 6 : ground - 5);
     }
 
-    uint8_t eyes = from_flash(face.eyes);
+    uint8_t eyes = face.eyes;
     if (eyes <= kWideEyes && (pulse & 0x7C) == 0x7C) eyes = kSleepyEyes;  // she blinks
     draw_sprite(page, kEyes, eyes + kInverting, x - 6, middle - 2);
     draw_sprite(page, kEyes, eyes + kInverting + kMirrored, x + 6, middle - 2);
     const bool chews = eva.answer == Action::Feed && (pulse & 4) != 0;
-    const uint8_t mouth = chews ? uint8_t{kFlatMouth} : from_flash(face.mouth);
+    const uint8_t mouth = chews ? uint8_t{kFlatMouth} : face.mouth;
     draw_sprite(page, kMouths, mouth + kInverting, x, middle + 4);
-    draw_mark(page, from_flash(face.mark), x + 22, top + 2 - ((pulse >> 2) & 7));
+    draw_mark(page, face.mark, x + 22, top + 2 - ((pulse >> 2) & 7));
     if (eva.answer != Action::None) {
-        draw_icon(page, index_of(eva.answer) - 1, x - 23, ground - 6 - swing(pulse * 16, 8));
+        draw_icon(page, eva.answer > Action::Clean ? kGiftIcon : index_of(eva.answer) - 1, x - 23,
+                  ground - 6 - swing(pulse * 16, 8));
     }
 }
 
 void draw_pet_scene(Page& page, const Scene& scene, uint8_t cursor) {
     const PetScene& eva = summary_in<PetScene>(scene);
-    if (page.top >= 48) draw_icon_row(page, IconRow::Care, cursor, nth_text(kCareNames, cursor));
+    if (page.top >= 48)
+        draw_icon_row(page, eva.has_days ? IconRow::FullCare : IconRow::Care, cursor,
+                      nth_text(kCareNames, cursor));
     if (page.top > kGround) return;
     invert_box(page, 0, kGround, kWidth, 1);
     draw_eva(page, eva, scene.pulse, kEvaMiddle, kGround);
+    if (eva.has_days) draw_room(page, eva);
     draw_score(page, kHeart, eva.health, 0);
     draw_score(page, kSmile, eva.happiness, 16);
     draw_score(page, kStar, eva.discipline, 32);
@@ -170,7 +212,12 @@ void draw_pet_scene(Page& page, const Scene& scene, uint8_t cursor) {
     const bool awake = eva.life == pet::Life::Awake;
     const uint8_t heading = awake ? index_of(eva.mood) : kFirstAnswer - 1 + index_of(eva.life);
     if (page.top == 0) return draw_label(page, nth_text(kHeadings, heading), kWordsX, 1);
-    draw_text(page, nth_text(kSayings, face_of(eva)), kWordsX, 10);
+    const uint8_t face = face_of(eva);
+    if (face != index_of(pet::Mood::Content) || eva.temperament == pet::Temperament::Even)
+        return draw_text(page, nth_text(kSayings, face), kWordsX, 10);
+    draw_text(page, kBorn, kWordsX, 10);
+    draw_text(page, nth_text(kSayings, kAsleep + index_of(eva.temperament)), kWordsX,
+              10 + kLineHeight);
 }
 
 }  // namespace mono

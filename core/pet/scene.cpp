@@ -1,20 +1,20 @@
 #include "core/scene.hpp"
 
+#include "core/pet/machines.hpp"
+
 namespace menagerie {
-namespace {
-
-constexpr uint8_t when(bool condition, uint8_t flag) { return condition ? flag : 0; }
-
-}  // namespace
 
 uint8_t needs_of(const pet::World& eva) {
     using namespace pet;
-    return when(eva.hunger != Hunger::Full, kNeedsFood) |
-           when(eva.hunger == Hunger::Starving, kStarving) | when(is_urgent(eva), kNeedsToilet) |
-           when(eva.toilet == Toilet::Messy, kMessy) | when(eva.sickness == Sickness::Sick, kSick);
+    uint8_t needs = is_urgent(eva) ? kNeedsToilet : 0;
+    if (eva.hunger != Hunger::Full) needs |= kNeedsFood;
+    if (eva.hunger == Hunger::Starving) needs |= kStarving;
+    if (eva.toilet == Toilet::Messy) needs |= kMessy;
+    if (eva.sickness == Sickness::Sick) needs |= kSick;
+    return needs;
 }
 
-void pet::show(Scene& scene, const World& eva) {
+MENAGERIE_BY_POINTER void pet::show(Scene& scene, const World& eva) {
     PetScene& shown = summary_in<PetScene>(scene);
     shown.mood = eva.mood;
     shown.growth = eva.growth;
@@ -24,7 +24,7 @@ void pet::show(Scene& scene, const World& eva) {
     shown.health = eva.health;
     shown.happiness = eva.happiness;
     shown.discipline = eva.discipline;
-    if (eva.life == Life::Awake && eva.clock < eva.time_to_settle) {
+    if (eva.life == Life::Awake && !is_due(eva, eva.time_to_settle)) {
         shown.answer = eva.answer;
         shown.answer_useless = eva.answer_useless;
     }

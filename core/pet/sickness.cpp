@@ -17,7 +17,7 @@ MENAGERIE_INLINE void worsen(World& eva) {
     lower(eva.health, 1);
     raise(eva.neglect, 1);
     eva.hurt_by_sickness = true;
-    eva.time_to_worsen = draw_time(eva, Until::Worsen);
+    schedule(eva, Until::Worsen);
 }
 
 // clang-format off
@@ -35,14 +35,14 @@ extern constexpr Machine kMachine{kRows, S::Well, fsm::kNone, enter_sickness};
 
 const fsm::Table kSicknessTable = Machine::describe<kMachine>();
 
-void draw_sickness_clock(World& eva) { eva.time_to_sick = draw_time(eva, Until::Sick); }
+void draw_sickness_clock(World& eva) { schedule(eva, Until::Sick); }
 
 void enter_sickness(World& eva) {
     eva.hurt_by_sickness = false;
     if (eva.sickness == S::Well) {
-        draw_sickness_clock(eva);
+        if (!is_drawn_in_vain(eva)) draw_sickness_clock(eva);
     } else {
-        eva.time_to_worsen = need_went_bad(eva, Until::Worsen);
+        schedule(eva, Until::Worsen, complain(eva));
     }
 }
 

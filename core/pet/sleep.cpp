@@ -45,11 +45,11 @@ void get_up(World& eva) {
 
 // Her needs stood still while `clock` ran on, so each deadline moves by the time that she slept.
 void leave(World& eva) {
-    if (eva.sleep != S::Asleep) return;
+    if (eva.sleep != S::Asleep || is_waking(eva)) return;
     const Seconds slept = eva.clock - fell_asleep_at(eva);
     for (uint8_t at = offsetof(World, time_to_hungry); at <= offsetof(World, time_to_worsen);
          at += sizeof(Seconds)) {
-        game_steps::wind(game_steps::at<Seconds>(eva, at), slept, kLongMax);
+        game_steps::wind(game_steps::at<Seconds>(eva, at), slept, kWordMax);
     }
 }
 
@@ -68,9 +68,12 @@ extern constexpr Machine kMachine{kRows, S::Up, fsm::kNone, enter_sleep, nullptr
 
 // After a faint `hour` is behind, and catches up by a day or an hour in each tick.
 MENAGERIE_INLINE void turn_hour(World& eva) {
-    const bool is_a_day_behind = eva.clock - eva.time_to_hour >= kSecondsPerDay;
-    eva.time_to_hour += is_a_day_behind ? kSecondsPerDay : kSecondsPerHour;
+    // Comparing only the upper halves errs towards hours, which is harmless.
+    const bool is_a_day_behind =
+        static_cast<uint16_t>((eva.clock - eva.time_to_hour) >> 16) > kSecondsPerDay >> 16;
     if (!is_a_day_behind && ++eva.hour == kHoursPerDay) eva.hour = 0;
+    game_steps::wind(eva.time_to_hour, is_a_day_behind ? kSecondsPerDay : kSecondsPerHour,
+                     kWordMax);
 }
 
 }  // namespace
@@ -85,21 +88,26 @@ Seconds second_of_day(const World& eva) {
 
 void enter_sleep(World& eva) {
     if (eva.sleep == S::Asleep) {
-        eva.slept_lit = eva.lights_on;
         eva.base.cue = Cue::None;  // a need that began in this very tick does not call
         eva.time_to_stir = eva.clock + kNapSeconds;
+        eva.slept_lit = eva.lights_on;
         return;
     }
+    if (is_waking(eva)) return;  // she is as tired as before she fainted
     if (eva.sleep == S::Drowsy) sound(eva, Cue::Lullaby);
-    eva.time_to_stir = draw_time(eva, eva.sleep == S::Up ? Until::Drowsy : Until::Doze);
+    schedule(eva, eva.sleep == S::Up ? Until::Drowsy : Until::Doze);
 }
 
 MENAGERIE_EVERY_TICK bool step_sleep(World& eva, Sink& sink) {
-    if (is_due(eva, eva.time_to_hour)) {
-        turn_hour(eva);
-        if (is_due(eva, eva.time_to_hour) && !is_waking(eva)) return true;
+    bool has_turned = false;
+    if (!is_waking(eva)) {
+        if (is_busy(eva)) return true;
+        has_turned = is_due(eva, eva.time_to_hour);
+        if (has_turned) turn_hour(eva);
+        // The new hour counts from the next tick, but an action cannot wait to wake her.
+        if (has_turned && !is_asleep(eva)) return true;
     }
-    return Machine::step<kMachine>(eva.sleep, kSleep, sink, eva);
+    return Machine::step<kMachine>(eva.sleep, kSleep, sink, eva) || has_turned;
 }
 
 }  // namespace pet

@@ -21,11 +21,11 @@ MENAGERIE_INLINE void relieve(World& eva) {
     draw_toilet_clocks(eva);
 }
 
-// Returns the first cut-off of a mess made now.
-MENAGERIE_INLINE Seconds soil(World& eva) {
+// Returns dice for the first cut-off of a mess made now.
+MENAGERIE_ONE_COPY Dice soil(World& eva) {
     draw_toilet_clocks(eva);
     raise(eva.neglect, 1);
-    return need_went_bad(eva, Until::Slacken);
+    return complain(eva);
 }
 
 // The first mess still lies there, so its counter runs on.
@@ -33,7 +33,7 @@ void have_accident(World& eva) { soil(eva); }
 
 void slacken(World& eva) {
     lower(eva.discipline, 1);
-    eva.time_to_slacken = draw_time(eva, Until::Slacken);
+    schedule(eva, Until::Slacken);
 }
 
 // An urge during a mess changes no state, but she calls all the same.
@@ -67,20 +67,19 @@ bool is_accident_row(uint8_t row) { return kRows[row].action.run == have_acciden
 
 bool is_urgent(const World& eva) {
     if (eva.toilet != S::Messy) return eva.toilet == S::Urgent;
-    return (is_asleep(eva) ? fell_asleep_at(eva) : eva.clock) >= eva.time_to_toilet;
+    return is_asleep(eva) ? fell_asleep_at(eva) >= eva.time_to_toilet : has_urge(eva);
 }
 
 void draw_toilet_clocks(World& eva) {
     const DicePair dice = draw_dice(eva.base.random);
-    const Seconds urge = time_after(eva, Until::Toilet, dice.first, eva.clock);
-    eva.time_to_toilet = urge;
-    eva.time_to_release = time_after(eva, Until::Release, dice.second, urge);
+    schedule(eva, Until::Toilet, dice.first);
+    schedule(eva, Until::Release, dice.second);
 }
 
 void enter_toilet(World& eva) {
-    if (eva.toilet == S::Fine && has_urge(eva)) draw_toilet_clocks(eva);
+    if (eva.toilet == S::Fine && has_urge(eva) && !is_drawn_in_vain(eva)) draw_toilet_clocks(eva);
     if (eva.toilet == S::Urgent) sound(eva, Cue::Call);
-    if (eva.toilet == S::Messy) eva.time_to_slacken = soil(eva);
+    if (eva.toilet == S::Messy) schedule(eva, Until::Slacken, soil(eva));
 }
 
 MENAGERIE_EVERY_TICK bool step_toilet(World& eva, Sink& sink) {

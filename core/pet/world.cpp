@@ -23,12 +23,12 @@ MENAGERIE_INLINE void count_game(World& eva, uint8_t& count) {
 MENAGERIE_INLINE void unwrap_present(World& eva) {
     --eva.presents;
     raise(eva.gifts, 1);
-    if (eva.things != count_of<Thing>()) ++eva.things;
+    constexpr uint8_t kAllThings = count_of<Thing>();
+    raise(eva.things, 1, kAllThings);
 }
 
 // What version 2 makes of an action (E25, E26, E28). Returns whether she answers it.
 MENAGERIE_INLINE bool heeds_action(World& eva) {
-    if (given(eva, Care::Egg)) return false;
     if (given(eva, Care::Lights)) eva.lights_on = !eva.lights_on;
     const bool is_gift = given(eva, Care::Gift) && eva.presents != 0;
     if (eva.base.input.action > Action::Clean && !is_gift) {
@@ -82,17 +82,21 @@ void start(World& eva) {
 
 // No value of version 1 changes, so nothing is drawn. An Adult's last birthday lies behind her, and
 // she offers her egg at once.
-void upgrade(World& eva, uint8_t /*version*/) {
+MENAGERIE_BY_POINTER void upgrade(World& eva, uint8_t /*version*/) {
     found_family(eva);
     eva.hour = kUsualHour;
     eva.bedtime = kUsualBedtime;
     eva.lights_on = true;
-    constexpr uint16_t kFirstNap = kSleeperWaits[index_of(Until::Drowsy)][0].least;
-    eva.time_to_stir = eva.clock + kFirstNap;
+    if (eva.pace == Pace::Lively) schedule(eva, Until::Drowsy, Dice(0));
 }
 
 MENAGERIE_ONE_COPY bool step(World& eva, Sink& sink) {
+    eva.has_drawn = false;
     wind_clocks(eva);
+    if (given(eva, Care::Egg) && offers_egg(eva)) {
+        hatch(eva, sink);  // nothing else happens in the tick of a birth
+        return false;
+    }
     if (!given(eva, Care::None) && (eva.life == Life::Awake || is_waking(eva))) answer_action(eva);
     return !step_machines(eva, sink);
 }

@@ -103,7 +103,7 @@ struct World {
     bool answer_useless;
 
     bool lights_on;
-    bool slept_lit;
+    bool has_drawn;  // a deadline, in this tick. It is not stored
 
     Seconds clock;
     Seconds mood_clock;
@@ -126,6 +126,8 @@ struct World {
     Seconds time_to_grow;
     Seconds time_to_settle;
     Seconds time_to_stir;  // her sleep changes no sooner by itself
+
+    bool slept_lit;
 
     // With `neglect` and her scores, these decide her form.
     uint8_t plays;
@@ -157,7 +159,7 @@ bool step_sleep(World& eva, Sink& sink);
 bool step_egg(World& eva, Sink& sink);
 
 constexpr bool is_asleep(const World& eva) {
-    return has_rules<2>(eva) && eva.sleep == Sleep::Asleep;
+    return World::kNewestRules >= 2 && eva.sleep == Sleep::Asleep;
 }
 
 // She can need the toilet while the last mess still lies there (E14).

@@ -24,7 +24,7 @@ bool at_edge(const World& world) { return world.bullet.at_edge; }
 bool burnt_out(const World& world) { return world.bullet.timer == 0; }
 
 void wound(World& world) {
-    Ghost& ghost = world.ghosts[ghost_touched(world)];
+    Ghost& ghost = by_address(world.ghosts[ghost_touched(world)]);
     lower(ghost.health, kBulletDamage);
     ghost.hit = true;
     sound(world, Cue::Hit);

@@ -131,7 +131,7 @@ MENAGERIE_EVERY_TICK void step_ghost(World& world, Ghost& ghost, Sink& sink) {
 }
 
 void move_ghost(World& world, uint8_t slot) {
-    Ghost& ghost = world.ghosts[slot];
+    Ghost& ghost = by_address(world.ghosts[slot]);
     if (ghost.state == S::Wander) wander(world, ghost);
     if (ghost.state == S::Chase) chase(world, ghost, slot);
 }

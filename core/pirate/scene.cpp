@@ -10,7 +10,15 @@ using namespace arena_parts;
 static_assert(kGhostCount + 3 <= kMaxActors,
               "a scene has no room for so many ghosts: raise kMaxActors");
 
-void show(Scene& scene, const World& world) {
+namespace {
+
+MENAGERIE_INLINE uint8_t facing_flag(Heading heading) {
+    return when(heading >= Heading::DownLeft && heading <= Heading::UpLeft, kFacesLeft);
+}
+
+}  // namespace
+
+MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     ArenaScene& arena = summary_in<ArenaScene>(scene);
     const uint8_t healing = when(world.protector.state == ProtectorState::Heal, kHealing);
     Actor& protector = add_actor(arena, Figure::Protector, kProtector, world.protector.at);
@@ -21,15 +29,15 @@ void show(Scene& scene, const World& world) {
     for (const Ghost& ghost : world.ghosts) {
         if (ghost.state != GhostState::Absent) {
             add_character(arena, Figure::Ghost, machine, ghost).flags =
-                kWalking | when(signs_of(ghost.heading).x < 0, kFacesLeft);
+                kWalking | facing_flag(ghost.heading);
         }
         ++machine;
     }
 
     const Pirate& pirate = world.pirate;
-    add_character(arena, Figure::Pirate, kPirate, pirate).flags =
-        healing | when(pirate.state == PirateState::Walk, kWalking) |
-        when(signs_of(pirate.facing).x < 0, kFacesLeft);
+    uint8_t flags = healing | facing_flag(pirate.facing);
+    if (pirate.state == PirateState::Walk) flags |= kWalking;
+    add_character(arena, Figure::Pirate, kPirate, pirate).flags = flags;
     if (world.bullet.state != BulletState::Ready) {
         Actor& bullet = add_actor(arena, Figure::Bullet, kBullet, world.bullet.at);
         bullet.state = index_of(world.bullet.state);

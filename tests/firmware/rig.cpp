@@ -47,6 +47,8 @@ void for_each_field(GameId game, const std::function<void(const Field&, size_t)>
     size_t on_chip = 0;
     for (const Field& field : fields) {
         if (on_chip == offsetof(Basics, input)) on_chip = sizeof(Basics);
+        if (game == GameId::Pet && field.offset == offsetof(pet::World, clock))
+            on_chip += sizeof(pet::World::has_drawn);  // which is no field
         visit(field, on_chip);
         on_chip += field.size;
     }
@@ -226,6 +228,7 @@ AnyWorld Rig::peek(std::string_view name) {
     const std::span<uint8_t> bytes = variable(name);
     AnyWorld world{};
     world.game = static_cast<GameId>(bytes.back());
+    basics_of(world).later_rules = bytes[offsetof(Basics, later_rules)];
     for_each_field(world.game, [&](const Field& field, size_t on_chip) {
         std::memcpy(reinterpret_cast<uint8_t*>(&world) + field.offset, &bytes[on_chip], field.size);
     });
@@ -235,6 +238,7 @@ AnyWorld Rig::peek(std::string_view name) {
 void Rig::poke(const AnyWorld& world) {
     const auto bytes = variable(world.game == GameId::Pet ? "storage::kept" : "console::arcade");
     bytes.back() = index_of(world.game);
+    bytes[offsetof(Basics, later_rules)] = basics_of(world).later_rules;
     for_each_field(world.game, [&](const Field& field, size_t on_chip) {
         std::memcpy(&bytes[on_chip], reinterpret_cast<const uint8_t*>(&world) + field.offset,
                     field.size);
