@@ -89,7 +89,7 @@ test("a reload keeps the game that was being played, and its link begins it afre
 });
 
 test("from a link, Back closes a notice, a lesson and a recording in turn, and then goes Home", async (t) => {
-  const game = await open(t, { query: "game=pet&seed=1" });
+  const game = await open(t, { query: "game=pet&seed=1&rules=2" });
   for (const button of ["Daily", "Meet her"]) await game.click(button);
   await game.sleepFor(DAY);
   await game.until((state) => state.settled && shows(state, "Welcome back"));
