@@ -40,9 +40,13 @@ const fsm::Table kGrowthTable = Machine::describe<kMachine>();
 MENAGERIE_ONE_COPY Form leaning(const World& eva) {
     const bool doted_on =
         eva.neglect <= kRadiantMostNeglect && eva.happiness >= kRadiantLeastHappiness;
-    const Form particular = has_rules<2>(eva) ? particular_form(eva, doted_on) : Form::None;
-    if (particular != Form::None) return particular;
-    if (eva.neglect >= kScruffyLeastNeglect) return Form::Scruffy;
+    uint8_t scruffy_neglect = kScruffyLeastNeglect;
+    if (has_rules<2>(eva)) {
+        const Form particular = particular_form(eva, doted_on);
+        if (particular != Form::None) return particular;
+        scruffy_neglect = kSleeperScruffyLeastNeglect;
+    }
+    if (eva.neglect >= scruffy_neglect) return Form::Scruffy;
     return doted_on ? Form::Radiant : Form::Cosy;
 }
 

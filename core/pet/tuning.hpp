@@ -164,6 +164,8 @@ constexpr uint8_t kNightHours = 10;
 constexpr uint8_t kNapSeconds = 15;
 
 // Version 2: her form, her daughter and her presents.
+// Her needs rest while she sleeps, so fewer of them can go bad.
+constexpr uint8_t kSleeperScruffyLeastNeglect = 6;
 constexpr uint8_t kFancyLeastGifts = 3;
 constexpr uint8_t kDreamyLeastNaps = 2;
 constexpr uint8_t kDreamyLeastNights = 5;
@@ -171,7 +173,7 @@ constexpr uint8_t kProperLeastDiscipline = 7;
 // One game is her favourite if she had it this much more often than the other, and a further
 // 1 in 2^kFavouriteShift. A Radiant Eva may have one, unless she had it more than twice as often.
 constexpr uint8_t kFavouriteLead = 2;
-constexpr uint8_t kFavouriteShift = 5;
+constexpr uint8_t kFavouriteShift = 4;
 constexpr uint8_t kUnhappyMother = 2;  // so little happiness makes any daughter Wary
 constexpr uint8_t kGiftPoints = 3;
 
@@ -199,6 +201,7 @@ constexpr TunedConstant kConstants[] = {
     TUNED(kDreamyLeastNights).since(2), TUNED(kProperLeastDiscipline).since(2),
     TUNED(kFavouriteLead).since(2), TUNED(kFavouriteShift).since(2),
     TUNED(kUnhappyMother).since(2), TUNED(kGiftPoints).since(2),
+    TUNED(kSleeperScruffyLeastNeglect).since(2),
 };
 // clang-format on
 #undef TUNED

@@ -56,7 +56,8 @@ void bench_year_away(const char* target) {
     double played = 0;
     double any = 0;
     for (uint32_t seed = 0; seed < 300; ++seed) {
-        const auto recording = host::random_recording(GameId::Pet, host::Style::Mash, seed, 20'000);
+        const auto recording =
+            host::random_recording(GameId::Pet, host::Style::Mash, seed, 20'000, 2);
         played = std::max(played, year_away_milliseconds(host::last_world(recording)));
     }
     for (int round = 0; round < 10'000; ++round) {

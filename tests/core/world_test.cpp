@@ -29,7 +29,7 @@ bool is_valid(const AnyWorld& world) {
 
 Input random_input(Random& random) {
     const auto buttons = static_cast<uint8_t>(draw_below(random, 32));
-    return {buttons, static_cast<Action>(draw_below(random, count_of<Action>()))};
+    return {buttons, static_cast<Action>(draw_below(random, count_of<pet::Care>()))};
 }
 
 // The last world and every event with its tick, as one comparable value.
@@ -46,10 +46,12 @@ TEST_CASE("skipping equals stepping, over random worlds and spans") {
     Random random{};
     seed_random(random, 1);
     size_t events = 0;
-    for (uint32_t round = 0; round < 900; ++round) {
-        AnyWorld world = host::random_world(GameId::Pet, random);
+    for (uint32_t round = 0; round < 1800; ++round) {
+        const uint8_t rules = round < 900 ? 1 : 2;
+        AnyWorld world = host::random_world(GameId::Pet, random, rules);
         if (round % 3 == 0) {  // one that arose in play
-            world = host::last_world(host::random_recording(GameId::Pet, Style::Deep, round, 3000));
+            world = host::last_world(
+                host::random_recording(GameId::Pet, Style::Deep, round, 3000, rules));
         } else if (round % 3 == 1) {  // one with every deadline close
             world.pet.life = pet::Life::Awake;
             const auto fields = host::catalog(GameId::Pet).fields;
@@ -78,7 +80,7 @@ TEST_CASE("skipping equals stepping, over random worlds and spans") {
 
 TEST_CASE("a long time away gives the same world however it is cut up, to the last tick") {
     for (const GameId game : {GameId::Pet, GameId::Dragon}) {
-        Story whole({game, 7, pet::Pace::Daily});
+        Story whole({game, 7, pet::Pace::Daily, false, newest_rules(game)});
         Story pieces = whole;
         whole.wait(host::kLastTick);
         for (int bit = 0; bit < 53; ++bit) pieces.wait(uint64_t{1} << bit);
@@ -100,8 +102,8 @@ TEST_CASE("every valid world steps to a valid world, within the events that a ti
     Random random{};
     seed_random(random, 2);
     for (const GameId game : games()) {
-        for (int round = 0; round < 2000; ++round) {
-            History history(host::random_world(game, random));
+        for (int round = 0; round < 4000; ++round) {
+            History history(host::random_world(game, random, 1 + round % newest_rules(game)));
             for (int tick = 0; tick < 12; ++tick) {
                 history.events.clear();
                 step(history.world, random_input(random), history);
@@ -115,10 +117,23 @@ TEST_CASE("every valid world steps to a valid world, within the events that a ti
     }
 }
 
+TEST_CASE("Eva's one member that is no field means nothing between ticks") {
+    Random random{};
+    seed_random(random, 2);
+    for (int round = 0; round < 2000; ++round) {
+        History clear(host::random_world(GameId::Pet, random, 2));
+        History marked = clear;
+        marked.world.pet.has_drawn = true;
+        CHECK(step(clear.world, {}, clear) == step(marked.world, {}, marked));
+        CHECK(fingerprint(clear.world) == fingerprint(marked.world));
+    }
+}
+
 TEST_CASE("the field list leaves nothing out: a reloaded world is the same in memory") {
     for (const GameId game : games()) {
         for (uint32_t seed = 0; seed < 12; ++seed) {
-            const auto recording = host::random_recording(game, Style::Deep, seed, 30'000);
+            const auto rules = static_cast<uint8_t>(1 + seed % newest_rules(game));
+            const auto recording = host::random_recording(game, Style::Deep, seed, 30'000, rules);
             host::Replay replay(recording);
             Sink quiet;
             for (uint64_t tick = 0; tick < recording.end; tick += 37) {
@@ -126,6 +141,7 @@ TEST_CASE("the field list leaves nothing out: a reloaded world is the same in me
                 const auto bytes = bytes_of(replay.world());
                 AnyWorld loaded;
                 REQUIRE(deserialise(loaded, bytes.data(), bytes.size()));
+                if (game == GameId::Pet) loaded.pet.has_drawn = replay.world().pet.has_drawn;
                 for (size_t at = 0; at < sizeof loaded; ++at) {
                     if (reinterpret_cast<const char*>(&loaded)[at] !=
                         reinterpret_cast<const char*>(&replay.world())[at]) {
@@ -139,7 +155,8 @@ TEST_CASE("the field list leaves nothing out: a reloaded world is the same in me
 
 TEST_CASE("saving and loading at every tick changes nothing that follows") {
     for (const GameId game : games()) {
-        const auto recording = host::random_recording(game, Style::Deep, 5, 20'000);
+        const auto recording =
+            host::random_recording(game, Style::Deep, 5, 20'000, newest_rules(game));
         host::Script script(recording);
         AnyWorld world = host::first_world(recording);
         Sink quiet;
@@ -155,7 +172,7 @@ TEST_CASE("saving and loading at every tick changes nothing that follows") {
 
 TEST_CASE("set refuses what is out of range, derived or unknown, and changes nothing") {
     for (const GameId game : games()) {
-        Story story({game, 1});
+        Story story(host::newest_setup(game, 1));
         const auto before = bytes_of(story.world);
         const auto fields = host::catalog(game).fields;
         Sink quiet;

@@ -6,6 +6,7 @@ namespace menagerie::host {
 namespace {
 
 // An attentive keeper: meets needs first, corrects mischief, and otherwise keeps her company.
+// It lets her sleep, in the dark.
 class PetBot final : public Bot {
   public:
     explicit PetBot(uint32_t seed) { seed_random(random_, ~seed); }
@@ -19,11 +20,15 @@ class PetBot final : public Bot {
   private:
     Action choose(const pet::World& eva) {
         using namespace pet;
-        if (eva.life == Life::Fainted || eva.sickness == Sickness::Sick) return Action::Medicine;
+        if (eva.life == Life::Fainted) return Action::Medicine;
+        if (is_asleep(eva)) return Action::None;
+        if (eva.sleep == Sleep::Drowsy && eva.lights_on) return action_of(Care::Lights);
+        if (eva.sickness == Sickness::Sick) return Action::Medicine;
         if (is_urgent(eva)) return Action::Toilet;
         if (eva.hunger != Hunger::Full) return Action::Feed;
         if (eva.toilet == Toilet::Messy) return Action::Clean;
         if (eva.mood == Mood::Naughty) return Action::Spank;
+        if (eva.presents != 0) return action_of(Care::Gift);
         if (eva.mood == Mood::Excited) return Action::None;
         return draw_below(random_, 2) == 0 ? Action::Play : Action::Tickle;
     }

@@ -1,32 +1,11 @@
 // Simulated keepers, over hundreds of seeds (E22).
 #include "core/scene.hpp"
-#include "tests/core/pet/eva.hpp"
+#include "tests/core/balance/keeper.hpp"
 
 namespace menagerie::test {
 namespace {
 
 constexpr uint32_t kKeepers = 300;
-constexpr uint64_t kHour = 3600;
-
-Action care_needed(const World& her) {
-    if (her.life == Life::Fainted || her.sickness == Sickness::Sick) return Action::Medicine;
-    if (is_urgent(her)) return Action::Toilet;
-    if (her.hunger != Hunger::Full) return Action::Feed;
-    return her.toilet == Toilet::Messy ? Action::Clean : Action::None;
-}
-
-void meet_needs(Story& eva) {
-    for (Action care; (care = care_needed(eva.world.pet)) != Action::None;) eva.tap(care);
-}
-
-// Under a minute: her needs, a correction if she is Naughty, and play until she is Excited.
-void visit(Story& eva, int most_plays) {
-    meet_needs(eva);
-    for (int plays = 0; plays < most_plays && eva.world.pet.mood != Mood::Excited; ++plays) {
-        eva.tap(eva.world.pet.mood == Mood::Naughty ? Action::Spank : Action::Play);
-        eva.wait(999);
-    }
-}
 
 // Lively, until she is an Adult: a turn of `care` after each pause of up to so many seconds.
 Story raise_her(uint32_t seed, uint16_t longest_pause, void (*care)(Story&)) {
@@ -42,9 +21,14 @@ Story raise_her(uint32_t seed, uint16_t longest_pause, void (*care)(Story&)) {
 
 bool ever_fainted(const Story& eva) { return eva.changes(kLife) != 0; }
 
+// The promises hold under both versions, at whatever hour, with the lights never touched.
+Setup of_either_version(uint32_t seed, Pace pace) {
+    return seed % 2 == 0 ? Setup{GameId::Pet, seed, pace} : born_at(seed / 2 % 24, pace, seed);
+}
+
 TEST_CASE("E22 lively and untouched: a change of mood within 30 s and a need within 60 s") {
-    for (uint32_t seed = 0; seed < 2000; ++seed) {
-        Story eva({GameId::Pet, seed});
+    for (uint32_t seed = 0; seed < 4000; ++seed) {
+        Story eva(of_either_version(seed, Pace::Lively));
         eva.wait_seconds(30);
         CHECK(eva.changes(kMood) > 0);
         eva.wait_seconds(30);
@@ -115,9 +99,38 @@ TEST_CASE("E22 daily: four short visits a day keep her thriving for a month") {
     }
 }
 
+TEST_CASE("E22 under version 2 an attentive keeper still raises a healthy Adult within an hour") {
+    for (uint32_t seed = 0; seed < kKeepers; ++seed) {
+        Story eva(born_at(12, Pace::Lively, seed));
+        while (eva.world.pet.growth != Growth::Adult && eva.world.pet.clock <= kHour) {
+            eva.wait_seconds(1 + seed % 12);
+            visit(eva, 3);
+        }
+        CHECK((eva.world.pet.clock <= kHour && eva.world.pet.health >= 8));
+    }
+}
+
+TEST_CASE("E22 E25 four short visits a day keep her thriving, with the light left on all night") {
+    for (uint32_t seed = 0; seed < kKeepers; ++seed) {
+        // With the later hours, the last visit finds her Asleep.
+        Story eva(born_at(7 + seed % 4, Pace::Daily, seed));
+        const World& her = eva.world.pet;
+        int happiness = 0;
+        for (int day = 0; day < 30; ++day) {
+            for (const uint64_t hours : {4, 4, 5, 11}) {
+                happiness += her.happiness;
+                visit(eva, 40);
+                eva.wait_seconds(hours * kHour);
+                CHECK(her.health >= (day < 4 ? 5 : 8));
+            }
+        }
+        CHECK(happiness >= 7 * 4 * 30);
+    }
+}
+
 // Left with no open need, but at the worst moment: hunger and sickness come in the next second.
 Story left_at_worst(uint32_t seed, uint8_t health) {
-    Story eva({GameId::Pet, seed, Pace::Daily});
+    Story eva(of_either_version(seed, Pace::Daily));
     World& her = eva.world.pet;
     her.health = health;
     her.time_to_starve -= her.time_to_hungry - 1;
@@ -126,7 +139,7 @@ Story left_at_worst(uint32_t seed, uint8_t health) {
 }
 
 TEST_CASE("E22 daily: she lasts 24 hours from health 5, and 72 from 8") {
-    for (uint32_t seed = 0; seed < 2000; ++seed) {
+    for (uint32_t seed = 0; seed < 4000; ++seed) {
         Story overnight = left_at_worst(seed, 5);
         overnight.wait_seconds(24 * kHour);
         CHECK_FALSE(ever_fainted(overnight));
@@ -137,8 +150,8 @@ TEST_CASE("E22 daily: she lasts 24 hours from health 5, and 72 from 8") {
 }
 
 TEST_CASE("E22 daily: a week of neglect always makes her faint, even from her best") {
-    for (uint32_t seed = 0; seed < 2000; ++seed) {
-        Story eva({GameId::Pet, seed, Pace::Daily});
+    for (uint32_t seed = 0; seed < 4000; ++seed) {
+        Story eva(of_either_version(seed, Pace::Daily));
         eva.set("hunger.state", Hunger::Full);
         eva.set("mood.state", Mood::Excited);
         eva.set("health", 10);

@@ -15,8 +15,23 @@ constexpr Seconds kNever = 1'000'000'000;
 constexpr Mood kMoods[] = {Mood::Excited, Mood::Happy, Mood::Content, Mood::Bored,
                            Mood::Lonely,  Mood::Sad,   Mood::Angry,   Mood::Naughty};
 
+constexpr uint64_t kHour = 3600;
+constexpr uint64_t kDay = 24 * kHour;
+constexpr Action kLights = action_of(Care::Lights);
+constexpr Action kGift = action_of(Care::Gift);
+constexpr Action kTakeEgg = action_of(Care::Egg);
+
+// Under version 2.
+inline Setup born_at(uint8_t hour, Pace pace = Pace::Daily, uint32_t seed = 1) {
+    const host::Catalog& names = host::catalog(GameId::Pet);
+    Setup setup{.game = GameId::Pet, .seed = seed, .pace = pace, .rules = 2};
+    set_option(setup, 2, names.fields[names.options[2]].option_for(hour));
+    return setup;
+}
+
 struct Eva : Story {
-    explicit Eva(uint32_t seed = 1, Mood mood = Mood::Content) : Story({GameId::Pet, seed}) {
+    explicit Eva(uint32_t seed = 1, Mood mood = Mood::Content) : Eva({GameId::Pet, seed}, mood) {}
+    explicit Eva(const Setup& setup, Mood mood = Mood::Content) : Story(setup) {
         World& her = world.pet;
         her.time_to_hungry = her.time_to_toilet = her.time_to_sick = her.time_to_grow = kNever;
         her.time_to_starve = her.time_to_release = kNever;
