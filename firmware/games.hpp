@@ -86,8 +86,9 @@ constexpr uint8_t is_ranked(uint8_t place) {
 
 // How many actions the player chooses among. The one that brings an heir is not among them.
 constexpr uint8_t menu_length(uint8_t place) {
-    const uint8_t apart = kKeptHasHeirs && place == listed::kKeptPlace ? 1 : 0;
-    return is_steered(place) != 0 ? 0 : listed::facts_at(place).actions.count() - apart;
+    const GameFacts game = listed::facts_at(place);
+    if (kKeptHasHeirs && game.is_kept) return game.heir_action - game.actions.first;
+    return is_steered(place) != 0 ? 0 : game.actions.count();
 }
 // What Fire gives while the cursor is at 0.
 constexpr uint8_t first_action(uint8_t place) {

@@ -81,9 +81,10 @@ struct GameFacts {
     const char* help = "";       // at most three lines of 31 letters, to fit the chip's screen
     const char* pronoun = "it";  // of a kept game, as in "Replace it?"
     // For the chip's menu of a kept game: one line on what its newest rules add, and the words
-    // that give its last action, if that one replaces it with an heir.
+    // for an action that replaces it with an heir. The row of actions ends before that one.
     const char* news = "";
     const char* heir_offer = "";
+    uint8_t heir_action = 0;
     // Its GameId, which saves hold: 0 to 127. By default it is one of 16 and more, from the name.
     uint8_t number = kNumberFromName;
     uint8_t newest_rules = 1;  // from World::kNewestRules

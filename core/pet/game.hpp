@@ -46,6 +46,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.furthest_deadline = furthest_deadline;
     game.offers_heir = offers_egg;
     game.heir_offer = World::kNewestRules >= 2 ? "Take her egg" : "";
+    game.heir_action = index_of(Care::Egg);
     game.news = "New: sleep, eggs, presents";
 
     game.scene_bytes = sizeof(PetScene);

@@ -52,10 +52,12 @@ constexpr Span kSpans[] = {
 constexpr uint8_t kUntils = sizeof kSpans / sizeof kSpans[0];
 static_assert(kUntils == index_of(Until::Doze) + 1, "one span for each Until");
 
+constexpr uint8_t kTables = World::kNewestRules < 2 ? 1 : 2;
+
 // All that is known of an Until lies together, which is the quickest for the chip to read.
 struct Plan {
     Span span;
-    Wait waits[World::kNewestRules][count_of<Pace>()];
+    Wait waits[kTables][count_of<Pace>()];
 };
 struct Plans {
     Plan of[kUntils];
@@ -66,7 +68,7 @@ constexpr Plans make_plans() {
     for (uint8_t until = 0; until < kUntils; ++until) {
         plans.of[until].span = kSpans[until];
         for (uint8_t pace = 0; pace < count_of<Pace>(); ++pace) {
-            plans.of[until].waits[World::kNewestRules - 1][pace] = kSleeperWaits[until][pace];
+            plans.of[until].waits[kTables - 1][pace] = kSleeperWaits[until][pace];
             if (until <= index_of(Until::Adult))
                 plans.of[until].waits[0][pace] = kWaits[until][pace];
         }
@@ -78,7 +80,7 @@ constexpr Plans kPlans MENAGERIE_FLASH = make_plans();
 MENAGERIE_INLINE Seconds roll_wait(const World& eva, const Plan& plan, Dice dice) {
     const bool is_daily = eva.pace == Pace::Daily;
     const Wait* wait = plan.waits[0];
-    if (has_rules<2>(eva)) wait = plan.waits[World::kNewestRules - 1];
+    if (has_rules<2>(eva)) wait = plan.waits[kTables - 1];
     if (is_daily) ++wait;
     const uint16_t least = from_flash(wait->least);
     const uint16_t beats = least + dice.roll(from_flash(wait->choices));

@@ -75,7 +75,7 @@ constexpr Wait kWaits[][2] MENAGERIE_FLASH = {
 // sickness; in a week at least 7 and 5.
 constexpr Wait lively(Until until) { return kWaits[index_of(until)][0]; }
 constexpr Wait daily(Until until) { return kWaits[index_of(until)][1]; }
-constexpr Wait kSleeperWaits[][2] MENAGERIE_FLASH = {
+constexpr Wait kSleeperWaits[][2] = {
     {lively(Until::FirstHungry), daily(Until::FirstHungry)},
     {lively(Until::Hungry),      between(hours(3), hours(5))},
     {lively(Until::Starve),      between(hours(9), hours(10))},

@@ -13,7 +13,8 @@ succeed("cmake", ["--preset", "firmware"], { cwd });
 
 // The shell's `times` ends with the processor time of its children.
 function sweep() {
-  succeed("cmake", ["--build", "--preset", "firmware"], { cwd });
+  // Without the report of its size, since a fault may reach into the bootloader's share.
+  succeed("cmake", ["--build", "--preset", "firmware", "--target", "menagerie"], { cwd });
   const command = '"$0" compare --random 30 --seed "${SEED:-1}" --json --out found; times';
   const [report, , children] = succeed("bash", ["-c", command, program], { cwd, env }).split("\n");
   const seconds = [...children.matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + 60 * m + Number(s), 0);

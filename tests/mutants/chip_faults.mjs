@@ -27,9 +27,10 @@ export const chipFaults = [
   [
     "flash read as if it were RAM, in a sickness that is left untreated",
     "pet/sickness.cpp",
-    "    eva.time_to_worsen = draw_time(eva, Until::Worsen);",
-    `    static constexpr Wait kWorsen[] MENAGERIE_FLASH = {kWaits[8][0], kWaits[8][1]};
-    const Wait& wait = kWorsen[index_of(eva.pace)];
+    "    schedule(eva, Until::Worsen);",
+    `    static constexpr Wait kWorsen[] MENAGERIE_FLASH = {kWaits[8][0], kWaits[8][1], kSleeperWaits[8][0], kSleeperWaits[8][1]};
+    const Wait& wait = kWorsen[index_of(eva.pace) + (has_rules<2>(eva) ? 2 : 0)];
+    eva.has_drawn = true;
     const uint8_t extra = draw_dice(eva.base.random).first.roll(from_flash(wait.choices));
     eva.time_to_worsen = eva.clock + seconds_of(eva, wait.least + extra);`,
     /^sickness 5$/,
@@ -37,16 +38,16 @@ export const chipFaults = [
   [
     "a double of 32 bits, in a mess made by an Eva who is over six months old",
     "pet/toilet.cpp",
-    "eva.time_to_slacken = soil(eva);",
-    "eva.time_to_slacken = static_cast<Seconds>(static_cast<double>(soil(eva)));",
+    "schedule(eva, Until::Slacken, soil(eva));",
+    "{ schedule(eva, Until::Slacken, soil(eva)); eva.time_to_slacken = static_cast<Seconds>(static_cast<double>(eva.time_to_slacken)); }",
     /^toilet /,
   ],
   [
     "a size_t of 16 bits, in the birthday of a child",
     "pet/growth.cpp",
-    "        eva.time_to_grow = draw_time(eva, eva.growth == S::Baby ? Until::Child : Until::Adult);",
-    `        eva.time_to_grow = draw_time(eva, eva.growth == S::Baby ? Until::Child : Until::Adult);
-        if (eva.growth == S::Child) eva.time_to_grow = static_cast<size_t>(eva.time_to_grow);`,
+    "index_of(Until::Child) + index_of(eva.growth)));",
+    `index_of(Until::Child) + index_of(eva.growth)));
+    if (eva.growth == S::Child) eva.time_to_grow = static_cast<size_t>(eva.time_to_grow);`,
     /^growth /,
   ],
   [
@@ -76,8 +77,9 @@ export const chipFaults = [
   [
     "a mask that is widened with zeros, in the harm that starving does",
     "pet/hunger.cpp",
-    "    eva.time_to_weaken = draw_time(eva, Until::Weaken);",
-    `    const Seconds time = draw_time(eva, Until::Weaken);
+    "    schedule(eva, Until::Weaken);",
+    `    schedule(eva, Until::Weaken);
+    const Seconds time = eva.time_to_weaken;
     eva.time_to_weaken = (time & ~1U) | (time & 1U);`,
     /^hunger 6$/,
   ],

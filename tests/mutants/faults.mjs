@@ -32,15 +32,20 @@ export const ruleFaults = [
     {S::Playing, pirate_died,      S::Lost, mourn, "the pirate's health reached 0"},`,
   ],
   ["diagonals are faster", "base/geometry.cpp", "kDiagonalIn256ths = 181", "kDiagonalIn256ths = 210"],
-  ["needs come a second late", "pet/needs.cpp", "eva.clock >= deadline", "eva.clock > deadline"],
+  ["needs come a second late", "pet/machines.hpp", "return eva.clock >= deadline", "return eva.clock > deadline"],
   ["attention must pass what is needed", "pet/mood.cpp", "attention >= eva.attention_needed", "attention > eva.attention_needed"],
   ["gladness heals her while she is sick", "pet/mood.cpp", " && eva.sickness == Sickness::Well", ""],
   ["late medicine earns a point", "pet/sickness.cpp", "eva.hurt_by_sickness = true;", ""],
   ["starving is no neglect", "pet/hunger.cpp", "raise(eva.neglect, 1);", ""],
+  ["her needs do not wait for the morning", "pet/sleep.cpp", "eva.clock - fell_asleep_at(eva)", "eva.clock - eva.clock"],
+  ["a lit night does no harm", "pet/sleep.cpp", "eva.slept_lit = eva.lights_on;", ""],
+  ["an hour's turn is skipped", "pet/fields.hpp", 'deadline("time_to_hour", AT(time_to_hour))', 'number("time_to_hour", AT(time_to_hour), 0, kLongMax)'],
+  ["a daughter inherits nothing", "pet/egg.cpp", "eva.temperament = temperament;", "static_cast<void>(temperament);"],
+  ["a gift needs no present", "pet/world.cpp", " && eva.presents != 0", ""],
   ["a deadline is listed as a plain number", "pet/fields.hpp", 'deadline("time_to_slacken", AT(time_to_slacken))', 'number("time_to_slacken", AT(time_to_slacken), 0, kLongMax)'],
-  ["a skip goes a tick too far", "base/clocks.hpp", "kMillisecond) - 1;", "kMillisecond);"],
+  ["a skip goes a tick too far", "base/clocks.hpp", "kTicksPerSecond + rest_of_second;", "kTicksPerSecond + rest_of_second + 1;"],
   ["a field is left out of the list", "dragon/fields.hpp", '    field::flag("dragon.alerted", AT(dragon.alerted)),\n', ""],
-  ["a save's ranges go unchecked", "fields.cpp", "return value <= from_flash(field.most);", "return true;"],
+  ["a save's ranges go unchecked", "fields.cpp", "return (size_of(field) == 4 ? value >> 16 : value) <= field.most;", "return true;"],
 ];
 
 // Compilers differ in which of two draws in one expression they make first.

@@ -8,7 +8,7 @@ namespace menagerie::test {
 
 // Every field is at random. A deadline that host::as_pet() would refuse is as late as it allows.
 inline AnyWorld random_pet(Random& random) {
-    AnyWorld world = host::random_world(GameId::Pet, random);
+    AnyWorld world = host::random_world(GameId::Pet, random, newest_rules(GameId::Pet));
     const std::span<const Field> fields = host::catalog(GameId::Pet).fields;
     const pet::Seconds furthest = pet::furthest_deadline(world.pet);
     Sink quiet;

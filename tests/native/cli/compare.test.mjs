@@ -14,9 +14,9 @@ test("twenty random recordings are identical on the three targets", () => {
 test("a 16-bit overflow planted in the firmware", async (t) => {
   // Right where int has 32 bits, and wrong on the chip.
   const project = copyOfProject();
-  plant(path.join(project, "core/pet/needs.cpp"), "Seconds{roll_beats(paces[1], dice)} <<", "roll_beats(paces[1], dice) <<");
+  plant(path.join(project, "core/pet/needs.cpp"), "Seconds{beats} <<", "beats <<");
   succeed("cmake", ["--preset", "firmware"], { cwd: project });
-  succeed("cmake", ["--build", "--preset", "firmware"], { cwd: project });
+  succeed("cmake", ["--build", "--preset", "firmware", "--target", "menagerie"], { cwd: project });
   const options = { cwd: project, env: { MENAGERIE_FIRMWARE: path.join(project, "build/firmware/menagerie.hex") } };
   const read = (file) => fs.readFileSync(path.join(project, file), "utf8");
   const noise = Array.from({ length: 40 }, (_, index) => `${200 + 50 * index} tap left\n`).join("");
