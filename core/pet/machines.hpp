@@ -77,8 +77,8 @@ MENAGERIE_INLINE bool is_waking(const World& eva) {
     return eva.life == Life::Fainted && given(eva, Care::Medicine);
 }
 
-// Her life draws the clocks of her needs again at the end of that tick. So a need that starts
-// afresh in it draws none, though under version 1 it still takes a number from the generator.
+// Her life draws the clocks of her needs at the end of that tick. So under version 2 a need that
+// starts afresh in it draws none, though it counts as having done so.
 bool is_drawn_in_vain(World& eva);
 
 }  // namespace pet

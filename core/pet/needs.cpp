@@ -113,9 +113,8 @@ MENAGERIE_BY_POINTER void schedule(World& eva, Until until) {
 }
 
 MENAGERIE_ONE_COPY bool is_drawn_in_vain(World& eva) {
-    if (!is_waking(eva)) return false;
+    if (!has_rules<2>(eva) || !is_waking(eva)) return false;
     eva.has_drawn = true;
-    if (!has_rules<2>(eva)) draw_word(eva.base.random);
     return true;
 }
 

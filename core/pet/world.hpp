@@ -128,6 +128,7 @@ struct World {
     Seconds time_to_stir;  // her sleep changes no sooner by itself
 
     bool slept_lit;
+    Temperament temperament;
 
     // With `neglect` and her scores, these decide her form.
     uint8_t plays;
@@ -139,7 +140,6 @@ struct World {
     uint8_t hour;          // of the day
     uint8_t bedtime;
     uint8_t generation;
-    Temperament temperament;
     uint8_t presents;  // won, and not yet given
     uint8_t things;    // how many stand in her room
 };

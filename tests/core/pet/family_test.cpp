@@ -180,6 +180,7 @@ TEST_CASE("E17 E22 E27 no temperament breaks a rule of her moods") {
         uint32_t least_when_offended = kByteMax;
         for (uint32_t seed = 0; seed < kSeeds; ++seed) {
             Eva eva = mother(static_cast<Form>(form), Pace::Lively, seed);
+            eva.set("temperament", form);
             eva.tap(kTakeEgg);
             eva.log.clear();
             eva.wait_seconds(30);
