@@ -160,7 +160,7 @@ constexpr Draft kept_texts() {
 // The question for each dial.
 constexpr Draft dial_texts() {
     Draft draft{};
-    for (uint8_t nth = 0; nth < games::kDials; ++nth)
+    for (uint8_t nth = 0; nth != games::kDials; ++nth)
         draft.add(games::dial(nth).name).add('?').end();
     return draft;
 }
