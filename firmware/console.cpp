@@ -123,7 +123,8 @@ MENAGERIE_ONE_COPY void play_or_ask(bool asks) {
 }
 
 MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
-    static Setup setup;  // smaller than making one on the stack
+    // Smaller than making one on the stack. All zero, it takes no flash.
+    static Setup setup{{}, 0, {}, false, 0, {}};
     const uint16_t seed[] = {static_cast<uint16_t>(power_on_noise + uptime_ticks),
                              storage::save_number()};
     memcpy(&setup.seed, seed, sizeof seed);
@@ -384,7 +385,8 @@ void begin_driven() {
 void end_driven() {
     if (view.screen != Screen::Driven) return;
     view.game = games::kFirst;
-    show(kKeepsAGame ? Screen::Play : kFirstScreen);
+    if (!kKeepsAGame) return show(kFirstScreen);
+    play_or_ask(storage::was_migrated);  // by a push
 }
 
 }  // namespace console
