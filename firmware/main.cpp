@@ -21,7 +21,7 @@ using console::view;
 Scene scene;
 Screen screen;
 mono::Overlay overlay;
-uint8_t next_top;
+uint8_t next_top;  // kHeight just after a frame, and while the screen is dark
 uint8_t ticks_since_frame;
 bool display_is_on;
 
@@ -59,7 +59,7 @@ MENAGERIE_ONE_COPY void draw_next_page() {
         (home ? menus::draw_home : menus::draw_game_menu)(page, scene);
     }
     display::send(page);
-    next_top = (next_top + mono::kPageHeight) % mono::kHeight;
+    next_top += mono::kPageHeight;
 }
 
 void switch_display(bool on) {
@@ -72,15 +72,16 @@ bool draw() {
     if (!display::is_ready()) return false;
     if (!console::display_is_wanted()) {
         switch_display(false);
-        next_top = 0;
+        next_top = mono::kHeight;
         return false;
     }
+    next_top %= mono::kHeight;
     if (next_top == 0) {
         if (ticks_since_frame < kBoard.ticks_per_frame) return false;
         begin_frame();
     }
     draw_next_page();
-    if (next_top == 0) switch_display(true);
+    if (next_top == mono::kHeight) switch_display(true);
     return true;
 }
 
@@ -101,8 +102,8 @@ int main() {
     for (;;) {
         run_owed_ticks();
         console::read_buttons();
-        // Long jobs go between frames, where there is time to spare.
-        const bool between_frames = next_top == 0;
+        // Long jobs go straight after a frame, where there is most time to spare.
+        const bool between_frames = next_top == mono::kHeight;
         if (!serial::work(between_frames) && !storage::work(between_frames) && !draw()) {
             ticker::sleep();
         }
