@@ -7,7 +7,7 @@ option(MENAGERIE_CORE_ONLY "Build only core/, which needs no library" OFF)
 option(MENAGERIE_WINDOW "Give programs their window or page, and the virtual board" ON)
 option(MENAGERIE_TESTS "Build the tests and benchmarks" OFF)
 option(MENAGERIE_WERROR "Treat warnings as errors" OFF)
-set(MENAGERIE_GAMES "" CACHE STRING "The games of a firmware image, with commas; empty means all")
+set(MENAGERIE_GAMES "" CACHE STRING "The games of a firmware image, with commas; empty means the usual")
 
 # In the cache, because other projects call our functions from their own folders.
 set(MENAGERIE_ROOT "${PROJECT_SOURCE_DIR}" CACHE INTERNAL "")
@@ -31,10 +31,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 menagerie_program(menagerie TITLE Menagerie SUMMARY "${PROJECT_DESCRIPTION}."
     DESCRIPTION "Three small games: a pet, a cleric with a dragon, and a pirate among ghosts."
-    GAMES ${MENAGERIE_RELEASED_GAMES})
+    GAMES ${MENAGERIE_RELEASED_GAMES}
+    LEAVE_OUT uno=dragon uno-i2c=dragon arduboy=dragon)
 
-# The other boards' trees hold only the shipped image.
+# Beside the shipped image, the other boards' trees hold only one with the game that it lacks.
 if(MENAGERIE_BOARD AND NOT MENAGERIE_BOARD STREQUAL "atmega32")
+  if(MENAGERIE_TESTS)
+    menagerie_program(console_dragon GAMES pet dragon)
+  endif()
   set(MENAGERIE_TESTS OFF)
 endif()
 

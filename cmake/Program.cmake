@@ -1,5 +1,5 @@
 # menagerie_program(NAME GAMES game... [TITLE text] [SUMMARY text] [DESCRIPTION text] [ROOT folder]
-#                   [RULES game=version...] [SITE folder] [WINDOWLESS])
+#                   [RULES game=version...] [LEAVE_OUT board=game...] [SITE folder] [WINDOWLESS])
 # Makes what the current toolchain can of a list of games. docs/own-game.md is its manual.
 #
 # The libraries that all programs share know no list. What depends on one is in three small
@@ -12,7 +12,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/program/Products.cmake")
 
 function(menagerie_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program WINDOWLESS "TITLE;SUMMARY;DESCRIPTION;ROOT;SITE"
-                        "GAMES;RULES")
+                        "GAMES;RULES;LEAVE_OUT")
   menagerie_default(program_TITLE "${name}")
   menagerie_default(program_SUMMARY "A game made of state machines.")
   menagerie_default(program_DESCRIPTION "${program_SUMMARY}")
@@ -79,9 +79,18 @@ function(menagerie_check_arguments)
       menagerie_refuse("RULES takes GAME=VERSION for one of its GAMES, not '${limit}'.")
     endif()
   endforeach()
+  foreach(pair IN LISTS program_LEAVE_OUT)
+    string(REGEX MATCH "^[^=]+" board "${pair}")
+    string(REPLACE "${board}=" "" game "${pair}")
+    if(NOT game IN_LIST program_GAMES OR
+       NOT EXISTS "${MENAGERIE_ROOT}/firmware/boards/${board}/board.cmake")
+      menagerie_refuse("LEAVE_OUT takes BOARD=GAME for a board and one of its GAMES, not '${pair}'.")
+    endif()
+  endforeach()
 endfunction()
 
-# Narrows program_GAMES to those of MENAGERIE_GAMES, if that names any, and sets `left_out`.
+# Narrows program_GAMES to those of MENAGERIE_GAMES, or if that names none, to those that LEAVE_OUT
+# leaves this board. Sets `left_out`, and `is_usual_choice` in the second case.
 function(menagerie_choose_games)
   string(TOLOWER "${MENAGERIE_GAMES}" typed)
   string(TOLOWER "${program_GAMES}" known)
@@ -92,15 +101,21 @@ function(menagerie_choose_games)
       menagerie_refuse("there is no game '${game}'. The games are: ${all}.")
     endif()
   endforeach()
+  string(COMPARE EQUAL "${chosen}" "" is_usual_choice)
   set(left_out "")
   foreach(game IN LISTS program_GAMES)
     string(TOLOWER "${game}" lower)
-    if(NOT chosen STREQUAL "" AND NOT lower IN_LIST chosen)
+    if((is_usual_choice AND "${MENAGERIE_BOARD}=${game}" IN_LIST program_LEAVE_OUT) OR
+       (NOT is_usual_choice AND NOT lower IN_LIST chosen))
       list(APPEND left_out ${game})
       list(REMOVE_ITEM program_GAMES ${game})
       list(FILTER program_RULES EXCLUDE REGEX "^${game}=")
     endif()
   endforeach()
+  if(program_GAMES STREQUAL "")
+    menagerie_refuse("LEAVE_OUT leaves no game for ${MENAGERIE_BOARD}.")
+  endif()
+  set(is_usual_choice ${is_usual_choice} PARENT_SCOPE)
   set(left_out "${left_out}" PARENT_SCOPE)
   set(program_GAMES "${program_GAMES}" PARENT_SCOPE)
   set(program_RULES "${program_RULES}" PARENT_SCOPE)

@@ -19,6 +19,7 @@ list(JOIN program_GAMES ", " held)
 list(JOIN left_out ", " missing)
 add_custom_target(${name}_size ALL
   COMMAND "${CMAKE_COMMAND}" -DELF=$<TARGET_FILE:${name}> -DBOARD=${MENAGERIE_BOARD}
-          "-DHELD=${held}" "-DMISSING=${missing}" -P "${CMAKE_CURRENT_SOURCE_DIR}/report.cmake"
+          "-DHELD=${held}" "-DMISSING=${missing}" -DIS_USUAL=${is_usual_choice}
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/report.cmake"
   DEPENDS ${name} VERBATIM)
 include("boards/${MENAGERIE_BOARD}/products.cmake" OPTIONAL)

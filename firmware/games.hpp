@@ -13,11 +13,18 @@ using listed::is_kept;
 using listed::kCount;
 using listed::kKeepsAGame;
 
-constexpr bool are_ours(OurGames /*games*/) { return true; }
-template <class Others>
-constexpr bool are_ours(Others /*games*/) {
-    return false;
+#define MENAGERIE_IS_OURS(name) \
+    constexpr bool is_ours(const name::World* /*world*/) { return true; }
+MENAGERIE_OUR_GAMES(MENAGERIE_IS_OURS)
+#undef MENAGERIE_IS_OURS
+constexpr bool is_ours(const void* /*world*/) { return false; }
+
+constexpr bool are_ours(GameList<> /*games*/) { return true; }
+template <class First, class... Rest>
+constexpr bool are_ours(GameList<First, Rest...> /*games*/) {
+    return is_ours(static_cast<const First*>(nullptr)) && are_ours(GameList<Rest...>{});
 }
+// All of ours, or some.
 constexpr bool kAreOurs = are_ours(ListedGames{});
 
 // A lone game needs no screen to be chosen on.
@@ -38,7 +45,8 @@ constexpr Field dial(uint8_t nth) {
 }
 constexpr uint8_t count_dials() {
     uint8_t count = 0;
-    while (2U + count < kKeptOptions && dial(count).kind == FieldKind::Number) ++count;
+    while (2 + count < static_cast<int>(kKeptOptions) && dial(count).kind == FieldKind::Number)
+        ++count;
     return count;
 }
 constexpr uint8_t kDials = count_dials();

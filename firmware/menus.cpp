@@ -21,6 +21,7 @@ constexpr uint8_t kMiddle = kWidth / 2;
 constexpr int8_t kIconsTop = 54;
 constexpr uint8_t kIconPitch = 13;
 constexpr uint8_t kCardPitch = 41;
+constexpr uint8_t kLogoMiddle = 86;
 constexpr uint8_t kCards = games::kCount < 3 ? games::kCount : 3;  // on the screen at once
 
 constexpr auto kTitles MENAGERIE_FLASH = texts::finished<texts::titles>();
@@ -113,6 +114,9 @@ constexpr uint8_t first_shown(uint8_t place) {
 }
 
 constexpr uint8_t middle_of_card(uint8_t place) {
+    // A grown Eva is too tall to stand under the logo, so she keeps her place beside it.
+    if (games::kAreOurs && games::kKeepsAGame && kCards == 2)
+        return place == listed::kKeptPlace ? kMiddle + 1 - kCardPitch : kLogoMiddle;
     return kMiddle + 1 - (kCards - 1) * kCardPitch / 2 + (place - first_shown(place)) * kCardPitch;
 }
 
@@ -138,7 +142,7 @@ void draw_home(Page& page, const Scene& scene) {
     constexpr uint8_t kUnderline = 32;
     const uint8_t chosen = listed::place_of(view.game);
     if (games::kAreOurs) {
-        draw_sprite(page, kLogo, 0, 86, 12);
+        draw_sprite(page, kLogo, 0, kLogoMiddle, 12);
     } else {
         draw_text(page, kChoose, kMiddle, 4);
     }

@@ -1,5 +1,5 @@
 # Says what the image ELF holds (HELD, and not MISSING) and how large it is. It fails if BOARD has
-# no room for it.
+# no room for it. IS_USUAL means that the user chose no games.
 include("${CMAKE_CURRENT_LIST_DIR}/boards/${BOARD}/board.cmake")
 execute_process(COMMAND avr-size "${ELF}" OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCH "([0-9]+)[ \t]+([0-9]+)[ \t]+([0-9]+)" _ "${table}")
@@ -12,10 +12,25 @@ function(say line)
   execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${line}")
 endfunction()
 
+set(contents "${name} for ${BOARD} holds ${HELD}")
+# The virtual board repeats what is in NAME.games.
+cmake_path(REPLACE_EXTENSION ELF LAST_ONLY .games OUTPUT_VARIABLE note)
+file(REMOVE "${note}")
 if(NOT MISSING STREQUAL "")
-  string(APPEND HELD "; it leaves out ${MISSING}")
+  string(APPEND contents "; it leaves out ${MISSING}")
+  if(IS_USUAL)
+    set(smallest "this board")
+    if(board_nano_flash_bytes)
+      set(smallest "a Nano")
+    endif()
+    string(REGEX REPLACE "[^ ]+$" "${MISSING}" instead "${HELD}")
+    string(REPLACE " " "" instead "${instead}")
+    string(APPEND contents "\nAll the games together do not fit ${smallest}. To choose others, give "
+                           "./run firmware or ./run flash, for example, --games ${instead}")
+  endif()
+  file(WRITE "${note}" "${contents}\n")
 endif()
-say("${name} for ${BOARD} holds ${HELD}")
+say("${contents}")
 say("${name}: flash ${flash} of ${board_flash_bytes} B; RAM ${ram} B, and the stack, of ${board_ram_bytes} B")
 if(flash GREATER board_flash_bytes)
   file(REMOVE "${hex}")

@@ -8,6 +8,7 @@ endif()
 # The other two builds, if they were made.
 foreach(folder IN ITEMS firmware firmware-uno firmware-uno-i2c firmware-arduboy)
   install(FILES "${MENAGERIE_BUILD_ROOT}/${folder}/menagerie.hex"
+                "${MENAGERIE_BUILD_ROOT}/${folder}/menagerie.games"
           DESTINATION share/menagerie/${folder} OPTIONAL)
 endforeach()
 install(FILES "${MENAGERIE_BUILD_ROOT}/firmware-arduboy/menagerie.arduboy"

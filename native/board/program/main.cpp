@@ -2,7 +2,9 @@
 #include <CLI/CLI.hpp>
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <iostream>
+#include <sstream>
 #include <thread>
 
 #include "native/board/program/eeprom_file.hpp"
@@ -83,6 +85,13 @@ std::unique_ptr<Board> power_up(const Options& options, const Image& image,
     return board;
 }
 
+// The build leaves one beside an image that lacks some of its program's games.
+std::string note_on_games(std::filesystem::path image) {
+    std::ostringstream note;
+    note << std::ifstream(image.replace_extension(".games")).rdbuf();
+    return note.str();
+}
+
 volatile std::sig_atomic_t interrupted = 0;
 
 void run_in_real_time(const Image& image, const Options& options) {
@@ -95,7 +104,7 @@ void run_in_real_time(const Image& image, const Options& options) {
         options.headless ? nullptr : std::make_unique<Speaker>(board.model().clock);
     const auto terminal = board.model().has_uart() ? std::make_unique<Terminal>() : nullptr;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
-    std::cout << "EEPROM: " << options.eeprom
+    std::cout << note_on_games(options.image) << "EEPROM: " << options.eeprom
               << "\nSerial port: " << (terminal ? terminal->path() : "none") << '\n'
               << std::flush;
 
