@@ -4,8 +4,8 @@
 
 namespace menagerie::native {
 
-Agenda::Agenda(const CompareOptions& options)
-    : options_(options), series_(options.games, options.seed, options.ticks) {
+Agenda::Agenda(const CompareOptions& options) : options_(options) {
+    limit_random_games(options.games);
     for (const std::string& path : options.files) {
         const auto files = recordings_in(path);
         if (!files) {
@@ -20,6 +20,10 @@ Agenda::Agenda(const CompareOptions& options)
     };
     if (options.random_count == 0 && std::ranges::all_of(files_, is_left_out))
         throw BadInput("none of the recordings is of a game that --game names");
+}
+
+void Agenda::limit_random_games(const std::vector<GameId>& games) {
+    series_.emplace(games, options_.seed, options_.ticks);
 }
 
 void Agenda::add_file(const std::string& file) {
@@ -43,7 +47,7 @@ std::optional<Agenda::Item> Agenda::next() {
     if (next_ == size()) return std::nullopt;
     const size_t index = next_++;
     if (index < files_.size()) return files_[index];
-    const auto recording = std::make_shared<host::Recording>(series_.next());
+    const auto recording = std::make_shared<host::Recording>(series_->next());
     return Item{index,
                 {.name = "random recording " + std::to_string(index - files_.size() + 1),
                  .game = recording->game()},

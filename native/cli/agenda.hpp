@@ -21,6 +21,8 @@ class Agenda {
 
     // Reads all the files.
     explicit Agenda(const CompareOptions& options);
+    // Before the first next().
+    void limit_random_games(const std::vector<GameId>& games);
 
     size_t file_count() const { return files_.size(); }
     size_t size() const { return files_.size() + options_.random_count; }
@@ -34,7 +36,7 @@ class Agenda {
 
     const CompareOptions& options_;
     std::vector<Item> files_;
-    host::Series series_;
+    std::optional<host::Series> series_;
     size_t next_ = 0;
 
     std::map<size_t, uint64_t> ticks_reached_;  // by each file, and the random ones under way

@@ -7,9 +7,12 @@
 #include <mutex>
 #include <set>
 #include <thread>
+#include <utility>
 
+#include "app/catalog/catalog.hpp"
 #include "app/catalog/program.hpp"
 #include "app/text/text_file.hpp"
+#include "app/text/word_list.hpp"
 #include "native/cli/agenda.hpp"
 #include "native/cli/finding.hpp"
 #include "native/cli/json_report.hpp"
@@ -38,16 +41,21 @@ Lineup lineup_for(const CompareOptions& options) {
 
 class Sweep {
   public:
-    explicit Sweep(const CompareOptions& options)
-        : options_(options), agenda_(options), report_{options, {}} {
-        for (const TargetId target : options.targets)
+    explicit Sweep(CompareOptions options)
+        : options_(std::move(options)), agenda_(options_), report_{options_, {}} {
+        for (const TargetId target : options_.targets)
             report_.targets.push_back(target_name(target));
     }
 
     const Report& run() {
         const size_t cores = options_.chip.port.empty() ? std::thread::hardware_concurrency() : 1;
         std::vector<std::future<void>> workers(std::clamp<size_t>(cores, 1, agenda_.size()));
-        for (auto& worker : workers) worker = std::async(std::launch::async, [&] { work(); });
+        Lineup targets = lineup_for(options_);
+        if (options_.random_count != 0) keep_to_games_of_chip(targets);
+        for (auto& worker : workers) {
+            worker = std::async(std::launch::async, &Sweep::work, this,
+                                std::exchange(targets, lineup_for(options_)));
+        }
         for (auto& worker : workers) worker.wait();
         progress_.erase();
         for (auto& worker : workers) worker.get();  // throws what the worker threw
@@ -60,8 +68,27 @@ class Sweep {
         host::Coverage coverage{};
     };
 
-    void work() try {
-        Lineup targets = lineup_for(options_);
+    // An image may leave games out. A file of such a game is still refused, and so are random
+    // recordings if it has none of the games that were asked for.
+    void keep_to_games_of_chip(Lineup& targets) try {
+        if (options_.targets.back() != TargetId::Avr) return;
+        const LinkClient& chip = targets.ready(targets.size() - 1);
+        std::vector<GameId> held;
+        std::vector<std::string> lacking;
+        for (const GameId game : options_.games) {
+            if (chip.has(game)) held.push_back(game);
+            if (!chip.has(game)) lacking.push_back(host::catalog(game).name);
+        }
+        if (held.empty() || lacking.empty()) return;
+        std::cerr << host::program().name << ": the image on " << chip.name() << " leaves out "
+                  << host::word_list(lacking, "and") << ", so the random recordings do too\n";
+        agenda_.limit_random_games(held);
+        if (agenda_.file_count() == 0) options_.games = held;  // whose rows --coverage counts
+    } catch (const Unavailable& error) {
+        why_absent_ = error.what();
+    }
+
+    void work(Lineup targets) try {
         while (const std::optional<Agenda::Item> item = take()) {
             Played played{item->outline};
             if (item->recording) play(targets, *item, played);
@@ -177,7 +204,7 @@ class Sweep {
         if (why_absent_.empty()) std::cerr << host::program().name << ": " << why << '\n';
     }
 
-    const CompareOptions& options_;
+    CompareOptions options_;
     std::atomic<bool> has_ended_ = false;
     std::mutex agenda_mutex_;  // guards Agenda::next(), which takes long
     std::mutex mutex_;         // guards all else below

@@ -70,7 +70,12 @@ void LinkClient::learn_rules(GameId game) {
 void LinkClient::require(GameId game, uint8_t rules) const {
     const std::string name = "'game " + host::catalog(game).name + "'";
     const auto known = newest_rules_.find(game);
-    if (known == newest_rules_.end()) fail("does not have " + name);
+    if (known == newest_rules_.end()) {
+        std::string held;
+        for (const auto& [other, _] : newest_rules_) held += ' ' + host::catalog(other).name + ',';
+        fail("does not have " + name + ": its image holds" + held +
+             " and --games chooses others when it is built or flashed");
+    }
     if (known->second < rules) {
         fail("has version " + std::to_string(known->second) + " of the rules of " + name +
              ", and this needs " + std::to_string(rules) + "; rebuild or reflash it");

@@ -73,6 +73,7 @@ class LinkClient {
 
     [[noreturn]] void fail(const std::string& what) const;
 
+    bool has(GameId game) const { return newest_rules_.contains(game); }
     // Throws unless the endpoint has this version of the game.
     void require(GameId game, uint8_t rules) const;
 
