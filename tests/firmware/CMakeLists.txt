@@ -30,5 +30,6 @@ function(device_tool name umbrella)
   add_dependencies(${umbrella} run_device_${name})
 endfunction()
 device_tool(bench bench)
-device_tool(pictures pictures "${PROJECT_SOURCE_DIR}/docs/pictures")
+device_tool(pictures pictures "${PROJECT_SOURCE_DIR}/docs/pictures"
+            "${PROJECT_SOURCE_DIR}/firmware/boards/arduboy/title.png")
 target_compile_options(device_pictures PRIVATE -Wno-missing-field-initializers)

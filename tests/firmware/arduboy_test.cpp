@@ -81,6 +81,7 @@ board::Image mock_caterina() {
 
 ON_THE_BOARD("arduboy", "each game, played through the pins, replays natively to the same world") {
     for (const GameId game : host::games()) {
+        const WithGame with_game(game);
         Rig rig;
         const auto on_chip = [&] { return game == GameId::Pet ? rig.eva() : rig.arcade(); };
         rig.open(game);

@@ -36,6 +36,7 @@ void print_profile(const board::Profile& profile, Cycles duration) {
 }
 
 void print_load(GameId game, bool with_profile) {
+    const WithGame with_game(game);
     Rig rig(eeprom_with(make_eva(1, pet::Pace::Daily)));
     std::optional<board::Profile> profile;
     if (with_profile) profile.emplace(rig.board, shipped_symbols());

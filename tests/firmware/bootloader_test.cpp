@@ -61,11 +61,13 @@ void check_flashing(const char* bootloader, const std::string& speed) {
     SUBCASE("over another program") { before = someone_elses_sketch(); }
     SUBCASE("over a console, whose Eva has lived on since her last save") { lived = 19'000; }
     Rig rig(before, eeprom_with(eva), board::read_image(bootloader));
+    if (lived != 0) rig.pass_dials();
     rig.wait(20'000);
 
     CHECK(has(flash(rig, image), "A bootloader answers at " + speed));
     CHECK(std::ranges::equal(rig.board.flash().first(shipped_image().size()), shipped_image()));
     rig.board.run_until_asleep();
+    if (lived == 0) rig.pass_dials();
     rig.wait(200);
     CHECK(rig.view().screen == console::Screen::Play);
     CHECK(holds_eva(rig, eva));

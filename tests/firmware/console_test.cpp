@@ -65,6 +65,7 @@ ON_EACH_BOARD("a bouncing button makes one action") {
 
 ON_EACH_BOARD("P11: left and right together pause any game and open its menu") {
     for (const GameId game : {GameId::Pet, GameId::Dragon, GameId::Pirate}) {
+        const WithGame with_game(game);
         Rig rig;
         const auto world = [&] { return game == GameId::Pet ? rig.eva() : rig.arcade(); };
         rig.play(game);
@@ -82,6 +83,7 @@ ON_EACH_BOARD("P11: left and right together pause any game and open its menu") {
 }
 
 ON_EACH_BOARD("P11: fire summons in the dragon game, but not the press that starts it") {
+    const WithGame with_game(GameId::Dragon);
     Rig rig;
     rig.play(GameId::Dragon);
     CHECK(rig.arcade().dragon.monsters[0].state == dragon::MonsterState::Absent);
@@ -127,33 +129,21 @@ ON_EACH_BOARD("mute silences the piezo and outlasts a power cut") {
     CHECK(take_periods_heard(again).empty());
 }
 
+// On most boards these are two images, so each must also keep the score of the game that it lacks.
 ON_EACH_BOARD("an ending keeps the best result, and fire then starts a new game") {
-    Rig rig;
-    const auto end_game = [&](GameId game, uint16_t result) {
-        rig.play(game);
-        AnyWorld world = rig.arcade();
-        if (game == GameId::Dragon) {
-            world.dragon.score = result;
-            world.dragon.owner.health = 0;
-        } else {
-            world.pirate.seconds = result;
-            world.pirate.kills = pirate::kKillsToOpenDoor;
-            world.pirate.pirate.at = {pixels(pirate::kTreasurePixels), pixels(26)};
-        }
-        rig.poke(world);
-        rig.wait(2100);
-        REQUIRE(rig.view().screen == Screen::Menu);
-    };
-    for (const uint16_t result : {150, 200, 100, 170}) {
-        end_game(GameId::Dragon, result);
-        end_game(GameId::Pirate, result);
+    EepromContents eeprom = board::Eeprom::blank();
+    for (const GameId game : {GameId::Dragon, GameId::Pirate}) {
+        const WithGame with_game(game);
+        Rig rig(eeprom);
+        for (const uint16_t result : {150, 200, 100, 170}) rig.end_game(game, result);
+        rig.tap(kFire);
+        CHECK(rig.view().screen == Screen::Play);
+        CHECK_FALSE(is_finished(rig.arcade()));
+        CHECK(score_of(rig.arcade()) == 0);
+        rig.wait(5000);
+        eeprom = rig.eeprom().contents();
     }
-    rig.tap(kFire);
-    CHECK(rig.view().screen == Screen::Play);
-    CHECK(rig.arcade().pirate.kills == 0);
-
-    rig.wait(5000);
-    Rig again(rig.eeprom().contents());
+    Rig again(eeprom);
     CHECK(again.preferences().best[0] == 200);
     CHECK(again.preferences().best[1] == 100);
 }
@@ -197,6 +187,7 @@ ON_EACH_BOARD("left alone the screen goes dark, and wakes when Eva calls or a bu
     host::Save eva = make_eva(1, pet::Pace::Daily);
     eva.world.pet.time_to_hungry = 63;
     Rig rig(eeprom_with(eva));
+    rig.pass_dials();
     rig.wait(59'000);
     CHECK(rig.display().is_on());
     rig.wait(2000);

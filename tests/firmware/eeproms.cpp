@@ -65,7 +65,7 @@ EepromContents full_layout_1(int slot, uint16_t number, const host::Save& newest
     EepromContents eeprom = board::Eeprom::blank();
     for (int age = 0; age < kLayout1Slots; ++age) {
         write_layout_1(eeprom, (slot + kLayout1Slots - age) % kLayout1Slots, number - age,
-                       host::to_bytes(age == 0 ? newest : make_eva(1000 + age)));
+                       host::to_bytes(age == 0 ? newest : make_old_eva(1000 + age)));
     }
     return eeprom;
 }

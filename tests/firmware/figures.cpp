@@ -69,7 +69,11 @@ AnyWorld neediest_eva() {
     AnyWorld world = make_eva(1).world;
     pet::World& eva = world.pet;
     eva.growth = pet::Growth::Adult;
-    eva.form = pet::Form::Radiant;
+    eva.form = pet::Form::Fancy;
+    eva.egg = pet::Egg::Offered;
+    eva.presents = 1;
+    eva.things = count_of<pet::Thing>();
+    eva.lights_on = false;
     eva.hunger = pet::Hunger::Starving;
     eva.hunger_level = 3;
     eva.toilet = pet::Toilet::Messy;

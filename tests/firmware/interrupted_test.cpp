@@ -98,16 +98,17 @@ host::Recording parsed(const std::string& text) {
     return *recording;
 }
 
-std::vector<host::Recording> recordings() {
+std::vector<host::Recording> recordings(uint8_t rules = pet::World::kNewestRules) {
     const std::string care =
         "\n2 tap play\n9 set sickness.state Sick\n9 expect health > 0\n4000 end";
-    return {parsed("game pirate\nseed 4\n0 press right\n30 tap fire\n40 set kills 3\n90 end"),
-            parsed("game pet\nseed 4" + care),
-            parsed("game pet\nworld " + host::to_code(make_eva(5)) + care)};
+    return {
+        parsed("game pirate\nseed 4\n0 press right\n30 tap fire\n40 set kills 3\n90 end"),
+        parsed("game pet\nseed 4" + care),
+        parsed("game pet\nworld " + host::to_code(make_eva(5, pet::Pace::Lively, rules)) + care)};
 }
 
-void check_runs(const board::Image& image) {
-    for (const host::Recording& recording : recordings()) {
+void check_runs(const board::Image& image, uint8_t rules) {
+    for (const host::Recording& recording : recordings(rules)) {
         std::vector<native::TimedEvent> events;
         native::LinkClient core = native::connect(native::TargetId::Native);
         const native::Look right =
@@ -134,11 +135,11 @@ void check_runs(const board::Image& image) {
 }  // namespace
 
 TEST_CASE("a run that is interrupted gives the right trace and world, or names the cause") {
-    check_runs(shipped_image());
+    check_runs(shipped_image(), pet::World::kNewestRules);
 }
 
 TEST_CASE("so does an interrupted run on the firmware of release 1.0") {
-    check_runs(released_image());
+    check_runs(released_image(), 1);
 }
 
 TEST_CASE("a comparison never takes a reset for a difference") {

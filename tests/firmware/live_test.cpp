@@ -6,7 +6,7 @@
 #include "app/catalog/words.hpp"
 #include "app/recording/replay.hpp"
 #include "native/device/transfer.hpp"
-#include "native/device/watcher.hpp"
+#include "tests/firmware/audience.hpp"
 #include "tests/firmware/figures.hpp"
 
 using namespace menagerie;
@@ -14,24 +14,6 @@ using namespace menagerie::testing;
 using namespace std::chrono_literals;
 
 namespace {
-
-struct Audience {
-    explicit Audience(Rig& rig)
-        : watcher("the board", rig.line(),
-                  {[this](const AnyWorld& world) { snapshots.push_back(world); },
-                   [this](uint64_t, const std::string& words) { text += words + '\n'; },
-                   [this](const std::string& why) { gaps += why + '\n'; }},
-                  1min) {}
-
-    void follow(int rounds = 1) {
-        for (; rounds > 0; --rounds) watcher.follow(0ms);
-    }
-
-    std::vector<AnyWorld> snapshots;
-    std::string text;
-    std::string gaps;
-    native::Watcher watcher;
-};
 
 // Plays with a bot, comparing pictures on the way and worlds at the end. Returns the transitions.
 std::string play_and_replay(GameId game, unsigned ms) {
@@ -69,6 +51,7 @@ ON_EACH_LINKED_BOARD("Eva, played live, replays to the same world and shows the 
 
 ON_EACH_LINKED_BOARD(
     "the dragon game, played live, replays to the same world and shows the device view") {
+    const WithGame with_game(GameId::Dragon);
     CHECK(play_and_replay(GameId::Dragon, 15'000).find("MonsterSeen") != std::string::npos);
 }
 
@@ -130,6 +113,7 @@ ON_EACH_LINKED_BOARD("a watcher says what it missed, and finds its place again")
 }
 
 ON_EACH_LINKED_BOARD("noise on the serial line is ignored, and the game goes on") {
+    const WithGame with_game(GameId::Dragon);
     Rig rig;
     rig.play(GameId::Dragon);
     AnyWorld expected = rig.arcade();

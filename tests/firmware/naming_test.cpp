@@ -92,7 +92,7 @@ ON_EACH_BOARD("the buttons name her, and the name outlasts a power cut") {
     Rig rig;
     rig.open(GameId::Pet);
     const uint32_t eva = fingerprint(rig.eva());
-    CHECK(shows(rig, "UP: NAME HER", 64, 39));
+    CHECK(shows(rig, "UP: NAME HER   DOWN: HOUR", 64, 39, 60));
     rig.tap(kUp);
     type(rig, "BO ZABABAZ");
     rig.tap(kFire);
@@ -136,6 +136,7 @@ ON_EACH_BOARD("the menu starts an Eva of either pace, mortal or not") {
             CHECK(shows(rig, mortal ? "MORTAL: YES" : "MORTAL: NO", 64, 25, 20));
             rig.tap(kUp);
             rig.tap(kFire);
+            if (pace == pet::Pace::Daily) rig.pass_dials();
             CHECK(rig.view().screen == Screen::Play);
             CHECK(rig.eva().pet.pace == pace);
             CHECK(rig.eva().pet.mortal == mortal);

@@ -1,6 +1,7 @@
 // Which board a test runs on. It is the ATmega32 unless an OnBoard names another.
 #pragma once
 
+#include "core/game.hpp"
 #include "native/board/profile.hpp"
 
 namespace menagerie::testing {
@@ -17,6 +18,21 @@ class OnBoard {
   private:
     const board::Model* before_;
 };
+
+// While it lives, a board whose shipped image leaves this game out runs one that holds it.
+class WithGame {
+  public:
+    explicit WithGame(GameId game);
+    ~WithGame();
+    WithGame(const WithGame&) = delete;
+    WithGame& operator=(const WithGame&) = delete;
+
+  private:
+    bool before_;
+};
+
+// Those of the image in use, as on its home screen.
+std::vector<GameId> games_on_board();
 
 const board::Model& this_board();
 inline Cycles milliseconds(uint64_t count) { return this_board().clock.milliseconds(count); }

@@ -94,7 +94,7 @@ TEST_CASE("an image holds nothing of the games that it does not list, or for kee
 }
 
 TEST_CASE("a program that keeps no game leaves Eva for the one that does") {
-    Rig rig("console_kettle", full_layout_1(3, 9, make_eva(1)));
+    Rig rig("console_kettle", full_layout_1(3, 9, make_old_eva(1)));
     native::LinkClient chip = rig.host(kAnyTables);
     CHECK_THROWS_AS(chip.request(link::kPull), native::Unavailable);
     CHECK_THROWS_AS(chip.request(link::kPush, {0}), native::Unavailable);
@@ -102,7 +102,7 @@ TEST_CASE("a program that keeps no game leaves Eva for the one that does") {
     rig.wait_for_save();
     CHECK(Ring(rig.eeprom().contents()).number() == 10);
     Rig ours(rig.eeprom().contents());
-    CHECK(holds_eva(ours, make_eva(1)));
+    CHECK(holds_eva(ours, make_old_eva(1)));
     CHECK(ours.preferences().best[0] == kOldBest);
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("a new kept world has the newest rules, and the option that the menu n
 }
 
 TEST_CASE("another program's pet is not overwritten, and its scores are not shown") {
-    Rig rig("console_four", full_layout_1(0, 9, make_eva(1)));
+    Rig rig("console_four", full_layout_1(0, 9, make_old_eva(1)));
     CHECK(shows_at_foot(rig, "UNREADABLE SAVE: NOT SAVING"));
     CHECK(rig.preferences().best[0] == 0);
     rig.wait(4000);

@@ -1,11 +1,11 @@
-// Writes the pictures of docs/device.md into a folder. Each screen is what the display model
-// received from the shipped image.
+// Writes the pictures of docs/device.md into a folder, and the Arduboy's title picture into a file.
+// Each screen is what the display model received from the shipped image.
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb/stb_image_write.h>
 
 #include <iostream>
 
-#include "tests/firmware/rig.hpp"
+#include "tests/firmware/eeproms.hpp"
 
 namespace {
 
@@ -32,6 +32,17 @@ void write_sheet(const std::string& path, const std::vector<Picture>& pictures, 
         }
     }
     board::require(stbi_write_png(path.c_str(), width, height, 1, grey.data(), width) != 0,
+                   "cannot write a picture");
+}
+
+void write_screen(const std::string& path, const Picture& picture) {
+    std::vector<uint8_t> grey;
+    for (int y = 0; y < mono::kHeight; ++y) {
+        for (int x = 0; x < mono::kWidth; ++x)
+            grey.push_back(board::is_lit(picture, x, y) ? 255 : 0);
+    }
+    board::require(stbi_write_png(path.c_str(), mono::kWidth, mono::kHeight, 1, grey.data(),
+                                  mono::kWidth) != 0,
                    "cannot write a picture");
 }
 
@@ -84,7 +95,49 @@ std::vector<Picture> screens() {
     return pictures;
 }
 
-// The eight moods on five bodies, and then each answer and ending.
+Picture home_of_two_games() {
+    const OnBoard on_board("arduboy");
+    Rig rig;
+    rig.wait(100);
+    return rig.display().picture();
+}
+
+// The news and the dials, her evening and night, and her egg.
+std::vector<Picture> days() {
+    std::vector<Picture> pictures;
+    host::Save old = make_eva(1, pet::Pace::Daily, 1);
+    old.name = "";
+    old.world.pet.growth = pet::Growth::Child;
+    EepromContents eeprom = board::Eeprom::blank();
+    write_layout_1(eeprom, 0, 1, host::to_bytes(old));
+    Rig rig(eeprom);
+    const auto shoot = [&](unsigned after_ms = 100) {
+        rig.wait(after_ms);
+        pictures.push_back(rig.display().picture());
+    };
+    shoot();
+    rig.tap(kUp, pet::kUsualBedtime - pet::kUsualHour);
+    rig.tap(kFire);
+    rig.tap(kLeft, 2);
+    shoot();
+    rig.tap(kFire);
+    shoot(2500);
+
+    AnyWorld mother = make_mother(1).world;
+    mother.pet.presents = 1;
+    mother.pet.things = 3;
+    rig.poke(mother);
+    rig.tap(kRight);
+    shoot();
+    rig.tap(kLeft | kRight);
+    rig.tap(kRight);
+    shoot();
+    rig.tap(kFire);
+    shoot();
+    return pictures;
+}
+
+// The eight moods on the eight forms, and then each answer and ending.
 std::vector<Picture> faces() {
     std::vector<Picture> pictures;
     Rig rig(eeprom_with(make_eva(1)));
@@ -98,7 +151,7 @@ std::vector<Picture> faces() {
         pictures.push_back(rig.display().picture());
     };
     for (int mood = 0; mood < count_of<pet::Mood>(); ++mood) {
-        shoot((mood + 2) % 5, [&](pet::World& eva) { eva.mood = static_cast<pet::Mood>(mood); });
+        shoot(mood + 2, [&](pet::World& eva) { eva.mood = static_cast<pet::Mood>(mood); });
     }
     shoot(1, [](pet::World& eva) {
         eva.hunger = pet::Hunger::Hungry;
@@ -127,10 +180,12 @@ std::vector<Picture> faces() {
 
 int main(int count, char** arguments) {
     try {
-        board::require(count == 2, "usage: device_pictures FOLDER");
+        board::require(count == 3, "usage: device_pictures FOLDER TITLE.png");
         const std::string folder = arguments[1];
         write_sheet(folder + "/device-screens.png", screens(), 3);
         write_sheet(folder + "/device-faces.png", faces(), 3);
+        write_sheet(folder + "/device-days.png", days(), 3);
+        write_screen(arguments[2], home_of_two_games());
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

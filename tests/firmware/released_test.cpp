@@ -52,10 +52,12 @@ void push(Rig& rig, const host::Save& eva) {
 }  // namespace
 
 TEST_CASE("the EEPROM of release 1.0 opens whole, and is whole after the move") {
-    REQUIRE(released_eva().name == make_eva(1).name);
+    REQUIRE(released_eva().name == make_old_eva(1).name);
     EepromContents eeprom = released_eeprom();
     for (int power_on = 0; power_on <= storage::kSlotCount; ++power_on) {
         Rig rig(eeprom);
+        CHECK(rig.shows_news() == (power_on == 0));
+        rig.pass_dials();
         CHECK(rig.view().screen == console::Screen::Play);
         check_released_preferences(rig);
         check_pulls(rig, released_eva());
@@ -67,9 +69,9 @@ TEST_CASE("the EEPROM of release 1.0 opens whole, and is whole after the move") 
 TEST_CASE("a host pulls from the firmware of release 1.0, and pushes to it") {
     Rig rig(released_image(), released_eeprom());
     check_pulls(rig, released_eva());
-    push(rig, make_eva(5));
+    push(rig, make_old_eva(5));
     Rig again(released_image(), rig.eeprom().contents());
-    check_pulls(again, make_eva(5));
+    check_pulls(again, make_old_eva(5));
 }
 
 TEST_CASE("recordings of rules 1 run on the firmware of release 1.0") {
@@ -97,9 +99,9 @@ TEST_CASE("release 1.0, flashed back, leaves layout 2 alone until it is given an
         old.wait(5000);
         CHECK(old.eeprom().writes() == 0);
 
-        push(old, make_eva(77));
+        push(old, make_old_eva(77));
         Rig renewed(old.eeprom().contents());
-        CHECK(holds_eva(renewed, make_eva(77)));
+        CHECK(holds_eva(renewed, make_old_eva(77)));
         check_released_preferences(renewed);
     }
 }
@@ -107,10 +109,10 @@ TEST_CASE("release 1.0, flashed back, leaves layout 2 alone until it is given an
 TEST_CASE("whenever release 1.0 is flashed back during the move, its next save is the newest") {
     for (int slot = 0; slot < kLayout1Slots; ++slot) {
         CAPTURE(slot);
-        Ring ring(full_layout_1(slot, 500, make_eva(1)));
+        Ring ring(full_layout_1(slot, 500, make_old_eva(1)));
         ring.write(host::to_bytes(make_eva(2)));
         Rig old(released_image(), ring.cells);
-        host::Save shortest = make_eva(3);
+        host::Save shortest = make_old_eva(3);
         shortest.name.clear();
         push(old, shortest);
         Rig renewed(old.eeprom().contents());
@@ -121,6 +123,7 @@ TEST_CASE("whenever release 1.0 is flashed back during the move, its next save i
 TEST_CASE("the home screen and the menus look as in release 1.0, but for her name") {
     Rig old(released_image(), released_eeprom());
     Rig rig(released_eeprom());
+    rig.pass_dials();
     const auto without_name = [&](const Picture& picture, console::View view) {
         auto screen = std::bit_cast<mono::Screen>(picture);
         const auto blank = [&](int page, uint8_t rows) {
@@ -129,7 +132,8 @@ TEST_CASE("the home screen and the menus look as in release 1.0, but for her nam
         if (view.game == GameId::Pet && view.screen == console::Screen::Home) blank(7, 0xFF);
         if (view.game == GameId::Pet && view.screen == console::Screen::Menu) {
             blank(0, 0xFF);
-            blank(4, 0x80);  // this and the next have the hint on naming her
+            blank(3, 0x1F);  // the last line of her help is spaced more closely
+            blank(4, 0x80);  // this and the next have the hint on her name and the hour
             blank(5, 0x0F);
         }
         return std::bit_cast<Picture>(screen);

@@ -61,10 +61,21 @@ const board::Image& released_image() {
     return kImage;
 }
 
-host::Save make_eva(uint32_t seed, pet::Pace pace) {
+host::Save make_eva(uint32_t seed, pet::Pace pace, uint8_t rules) {
     host::Save eva{{}, "Évangeline the <b>32nd</b> 🐣", app::default_time_away(pace)};
-    start(eva.world, {GameId::Pet, seed, pace});
+    if (!this_board().has_uart()) eva.name = "EVANGELINE";  // only a link brings a longer one
+    start(eva.world, {GameId::Pet, seed, pace, false, rules});
     return eva;
+}
+
+host::Save make_mother(uint32_t seed) {
+    host::Save mother = make_eva(seed, pet::Pace::Daily);
+    pet::World& eva = mother.world.pet;
+    eva.growth = pet::Growth::Adult;
+    eva.form = pet::Form::Dreamy;
+    eva.egg = pet::Egg::Offered;
+    eva.time_to_grow = 0;
+    return mother;
 }
 
 EepromContents eeprom_with(const host::Save& eva) {
@@ -124,11 +135,15 @@ void Rig::choose(console::MenuItem item) {
     tap(kFire);
 }
 
+void Rig::pass_dials() {
+    if (view().panel == console::Panel::Dials) tap(kFire);
+}
+
 void Rig::open(GameId game) {
+    pass_dials();
     if (view().screen == Screen::Play) tap(kLeft | kRight);
     if (view().screen == Screen::Menu) choose(console::kLeave);
-    constexpr int kGames = count_of<GameId>();
-    tap(kRight, (index_of(game) + kGames - index_of(view().game)) % kGames);
+    for (int turns = 0; turns < count_of<GameId>() && view().game != game; ++turns) tap(kRight);
     tap(kFire);
     board::require(view().screen == Screen::Menu && view().game == game, "the game did not open");
 }
@@ -156,7 +171,7 @@ void Rig::let_bot_play(unsigned ms, const std::function<void()>& every_20_ms) {
             step(world, input, quiet);
         }
         if (game == GameId::Pet && wish.action != Action::None) {
-            constexpr int kIcons = index_of(Action::Clean);
+            constexpr int kIcons = index_of(pet::Care::Gift);
             tap(kRight, (index_of(wish.action) - 1 + kIcons - view().cursor) % kIcons);
         }
         if (wish.action != Action::None) tap(kFire);
@@ -164,6 +179,22 @@ void Rig::let_bot_play(unsigned ms, const std::function<void()>& every_20_ms) {
         if (every_20_ms) every_20_ms();
     }
     hold(0, kTapMs);
+}
+
+void Rig::end_game(GameId game, uint16_t result) {
+    play(game);
+    AnyWorld world = arcade();
+    if (game == GameId::Dragon) {
+        world.dragon.score = result;
+        world.dragon.owner.health = 0;
+    } else {
+        world.pirate.seconds = result;
+        world.pirate.kills = pirate::kKillsToOpenDoor;
+        world.pirate.pirate.at = {pixels(pirate::kTreasurePixels), pixels(26)};
+    }
+    poke(world);
+    wait(2100);
+    board::require(view().screen == Screen::Menu, "the game did not end");
 }
 
 void Rig::wait_for_save() {
@@ -222,6 +253,22 @@ bool Rig::shows_its_world(mono::Overlay overlay) {
     return std::ranges::any_of(worlds, [&](const AnyWorld& world) {
         return picture_of(world, overlay) == std::bit_cast<Picture>(shown);
     });
+}
+
+bool Rig::shows_line(const char* words, int8_t y) {
+    constexpr int kLetterHeight = 5;
+    const uint64_t wanted = display().frames() + 2;
+    board.run_until([&] { return display().frames() >= wanted; }, milliseconds(300));
+    for (int row = y; row < y + kLetterHeight; ++row) {
+        mono::Page page{};
+        page.top = row - row % mono::kPageHeight;
+        mono::draw_text(page, words, mono::kWidth / 2, y);
+        for (int x = 0; x < mono::kWidth; ++x) {
+            const bool is_ink = (page.columns[x] >> row % mono::kPageHeight & 1) != 0;
+            if (board::is_lit(display().picture(), x, row) != is_ink) return false;
+        }
+    }
+    return true;
 }
 
 AnyWorld Rig::peek(std::string_view name) {

@@ -23,7 +23,12 @@ constexpr uint8_t kFire = bit_of(Button::Fire);
 const board::Image& released_image();
 
 // A new Eva with the longest name.
-host::Save make_eva(uint32_t seed, pet::Pace pace = pet::Pace::Lively);
+host::Save make_eva(uint32_t seed, pet::Pace pace = pet::Pace::Lively,
+                    uint8_t rules = pet::World::kNewestRules);
+// The same as release 1.0 made her, and as layout 1 has room for.
+inline host::Save make_old_eva(uint32_t seed) { return make_eva(seed, pet::Pace::Lively, 1); }
+// A daily Adult who offers her egg.
+host::Save make_mother(uint32_t seed);
 // The EEPROM of a console that was given this Eva.
 EepromContents eeprom_with(const host::Save& eva);
 // What the app's device view shows.
@@ -51,10 +56,14 @@ class Rig {
     void open(GameId game);
     // open(), and then play.
     void play(GameId game);
+    // Leaves the dials as they are, if she has asked for the hour.
+    void pass_dials();
     // On a game's menu.
     void choose(console::MenuItem item);
     // Lets the game's bot work the buttons, until the game ends or the time is up.
     void let_bot_play(unsigned ms, const std::function<void()>& every_20_ms = {});
+    // Plays an action game, makes it end with this score or time, and waits for its menu.
+    void end_game(GameId game, uint16_t result);
     // Runs until the EEPROM has been written to, and then left alone.
     void wait_for_save();
 
@@ -73,6 +82,10 @@ class Rig {
     // Whether the next whole frame is the device view of the played world at one of its ticks,
     // with her name over Eva.
     bool shows_its_world(mono::Overlay overlay);
+
+    // Whether the next whole frame has these words, and nothing else, on that row.
+    bool shows_line(const char* words, int8_t y);
+    bool shows_news() { return shows_line("NEW: SLEEP, EGGS, PRESENTS", 9); }
 
     const board::Ssd1306& display() { return board.parts().display; }
     const board::Eeprom& eeprom() { return board.parts().eeprom; }

@@ -49,8 +49,8 @@ int harmful_cuts(Ring& ring, const Bytes& save) {
 TEST_CASE("the move from layout 1 survives a cut at any byte, with any garbage, from any slot") {
     for (int slot = 0; slot < kLayout1Slots; ++slot) {
         CAPTURE(slot);
-        Ring ring(full_layout_1(slot, 0xFFFD + slot, make_eva(1)));
-        REQUIRE(ring.save() == host::to_bytes(make_eva(1)));
+        Ring ring(full_layout_1(slot, 0xFFFD + slot, make_old_eva(1)));
+        REQUIRE(ring.save() == host::to_bytes(make_old_eva(1)));
         // A save of 146 bytes ends within the header of an old slot.
         for (const size_t size : {size_t{146}, size_t{kMaxSaveBytes}}) {
             CHECK(harmful_cuts(ring, some_save(size, slot + size)) == 0);
@@ -59,14 +59,14 @@ TEST_CASE("the move from layout 1 survives a cut at any byte, with any garbage, 
 }
 
 TEST_CASE("the move from layout 1 survives a second cut, at any byte of the retry") {
-    const Bytes old_save = host::to_bytes(make_eva(1));
+    const Bytes old_save = host::to_bytes(make_old_eva(1));
     const Bytes first = some_save(154, 1);
     const Bytes second = some_save(145, 2);
     std::minstd_rand garbage(1);
     for (int slot = 0; slot < kLayout1Slots; ++slot) {
         int cuts = 0;
         int harmful = 0;
-        Ring ring(full_layout_1(slot, 0x7FFF, make_eva(1)));
+        Ring ring(full_layout_1(slot, 0x7FFF, make_old_eva(1)));
         ring.write(first, [&](size_t at) {
             EepromContents torn = ring.cells;
             torn[at] = garbage();
@@ -89,7 +89,7 @@ TEST_CASE("the move from layout 1 survives a second cut, at any byte of the retr
 
 TEST_CASE("no slot of layout 1 is left to seem newer when the count has wrapped") {
     for (int slot = 0; slot < kLayout1Slots; ++slot) {
-        Ring ring(full_layout_1(slot, 9, make_eva(1)));
+        Ring ring(full_layout_1(slot, 9, make_old_eva(1)));
         for (int save = 0; save < 40'000; ++save) ring.write({});
         CHECK(Ring(ring.cells).number() == 40'009);
     }

@@ -73,7 +73,7 @@ ON_EACH_BOARD("power cut at every byte of a save leaves the old Eva or the new o
 TEST_CASE("power cut at every byte of the move from layout 1, wherever its newest slot lies") {
     for (int slot = 0; slot < kLayout1Slots; ++slot) {
         CAPTURE(slot);
-        check_every_cut(full_layout_1(slot, 0xFC + slot, make_eva(1)), make_eva(1));
+        check_every_cut(full_layout_1(slot, 0xFC + slot, make_old_eva(1)), make_old_eva(1));
     }
 }
 
@@ -109,20 +109,20 @@ ON_EACH_BOARD("a blank EEPROM, or another program's, gives a new Eva who is then
 
 TEST_CASE("new firmware reads the slots of its predecessors, across a wrap of their numbers") {
     EepromContents eeprom = board::Eeprom::blank();
-    write_layout_1(eeprom, 0, 0xFFFF, host::to_bytes(make_eva(1)));
-    write_layout_1(eeprom, 1, 0, host::to_bytes(make_eva(2)));
-    write_layout_1(eeprom, 5, 0xFFFE, host::to_bytes(make_eva(3)));
+    write_layout_1(eeprom, 0, 0xFFFF, host::to_bytes(make_old_eva(1)));
+    write_layout_1(eeprom, 1, 0, host::to_bytes(make_old_eva(2)));
+    write_layout_1(eeprom, 5, 0xFFFE, host::to_bytes(make_old_eva(3)));
     Rig rig(eeprom);
-    CHECK(holds_eva(rig, make_eva(2)));
+    CHECK(holds_eva(rig, make_old_eva(2)));
     CHECK(rig.preferences().best[0] == 77);
 
     eeprom[4 + 170 + 60] ^= 1;
     Rig damaged(eeprom);
-    CHECK(holds_eva(damaged, make_eva(1)));
+    CHECK(holds_eva(damaged, make_old_eva(1)));
 }
 
 TEST_CASE("a save from other firmware can be pulled, and stays until the player starts anew") {
-    native::Bytes save = host::to_bytes(make_eva(1));
+    native::Bytes save = host::to_bytes(make_old_eva(1));
     save.resize(save.size() - kSaveChecksumBytes);
     auto* write = write_layout_1;
     SUBCASE("a later release") { ++save[1]; }
@@ -134,7 +134,7 @@ TEST_CASE("a save from other firmware can be pulled, and stays until the player 
     }
     save = with_checksum(save);
     EepromContents eeprom = board::Eeprom::blank();
-    write_layout_1(eeprom, 0, 0, host::to_bytes(make_eva(2)));
+    write_layout_1(eeprom, 0, 0, host::to_bytes(make_old_eva(2)));
     write(eeprom, 2, 1, save);
     Rig rig(eeprom);
     {

@@ -68,6 +68,7 @@ ON_EACH_UNO("a reset keeps what Eva has lived since her last save, and the setti
 ON_EACH_UNO("whenever the reset comes, Eva loses a third of a second at most") {
     const host::Save eva = make_eva(1, pet::Pace::Daily);
     Rig rig(eeprom_with(eva));
+    rig.pass_dials();
     // Through one whole moment in small steps, and then through the save that a power-on makes.
     for (Cycles wait = milliseconds(500); wait < milliseconds(4200);
          wait += wait < milliseconds(800) ? milliseconds(1) / 2 : milliseconds(97)) {
