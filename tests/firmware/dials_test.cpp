@@ -47,7 +47,7 @@ void check_migrated(Rig& rig, const host::Save& old) {
     CHECK(rules_of(eva) == 2);
     const auto fields = host::catalog(GameId::Pet).fields.first(stored_field_count(GameId::Pet));
     int compared = 0;
-    for (uint8_t at = 0; at < fields.size(); ++at) {
+    for (size_t at = 0; at < fields.size(); ++at) {
         if (fields[at].first_version != 1) continue;
         INFO(std::string(fields[at].name));
         CHECK(read_field(eva, at) == read_field(old.world, at));

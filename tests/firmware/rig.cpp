@@ -255,14 +255,14 @@ bool Rig::shows_its_world(mono::Overlay overlay) {
     });
 }
 
-bool Rig::shows_line(const char* words, int8_t y) {
+bool Rig::shows_line(const char* words, uint8_t y) {
     constexpr int kLetterHeight = 5;
     const uint64_t wanted = display().frames() + 2;
     board.run_until([&] { return display().frames() >= wanted; }, milliseconds(300));
     for (int row = y; row < y + kLetterHeight; ++row) {
         mono::Page page{};
         page.top = row - row % mono::kPageHeight;
-        mono::draw_text(page, words, mono::kWidth / 2, y);
+        mono::draw_text(page, words, mono::kWidth / 2, static_cast<int8_t>(y));
         for (int x = 0; x < mono::kWidth; ++x) {
             const bool is_ink = (page.columns[x] >> row % mono::kPageHeight & 1) != 0;
             if (board::is_lit(display().picture(), x, row) != is_ink) return false;

@@ -84,7 +84,7 @@ class Rig {
     bool shows_its_world(mono::Overlay overlay);
 
     // Whether the next whole frame has these words, and nothing else, on that row.
-    bool shows_line(const char* words, int8_t y);
+    bool shows_line(const char* words, uint8_t y);
     bool shows_news() { return shows_line("NEW: SLEEP, EGGS, PRESENTS", 9); }
 
     const board::Ssd1306& display() { return board.parts().display; }
