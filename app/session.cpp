@@ -94,7 +94,7 @@ void Session::hold(uint8_t buttons) {
 }
 
 void Session::queue(Action action) {
-    if (!film_ && host::has_action(game(), action)) actions_.push_back(action);
+    if (!film_ && host::has_action(game(), action, rules_of(world_))) actions_.push_back(action);
 }
 
 bool Session::apply_set(uint8_t field, uint32_t value) {

@@ -143,9 +143,9 @@ Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t tic
     return Generator(game, style, seed, rules).generate(ticks);
 }
 
-Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks) {
+Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks,
+                             uint8_t newest) {
     constexpr Style kStyles[] = {Style::Deep, Style::Edges, Style::Mash};
-    const uint8_t newest = newest_rules(game);
     const auto rules = static_cast<uint8_t>(newest - round / std::size(kStyles) % newest);
     return random_recording(game, kStyles[round % std::size(kStyles)], seed, ticks, rules);
 }

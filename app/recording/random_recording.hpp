@@ -15,7 +15,8 @@ Recording random_recording(GameId game, Style style, uint32_t seed, uint64_t tic
                            uint8_t rules = 1);
 
 // As `round` counts up, the styles and the versions of the rules take turns.
-Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks);
+Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_t ticks,
+                             uint8_t newest);
 
 // A new game, with its options drawn from the seed.
 Setup random_setup(GameId game, uint32_t seed, uint8_t rules);

@@ -68,8 +68,8 @@ class Sweep {
         host::Coverage coverage{};
     };
 
-    // An image may leave games out. A file of such a game is still refused, and so are random
-    // recordings if it has none of the games that were asked for.
+    // An image may leave games out, or their later rules. A file that needs them is still refused,
+    // and so are random recordings if it has none of the games that were asked for.
     void keep_to_games_of_chip(Lineup& targets) try {
         if (options_.targets.back() != TargetId::Avr) return;
         const LinkClient& chip = targets.ready(targets.size() - 1);
@@ -79,10 +79,18 @@ class Sweep {
             if (chip.has(game)) held.push_back(game);
             if (!chip.has(game)) lacking.push_back(host::catalog(game).name);
         }
-        if (held.empty() || lacking.empty()) return;
+        if (held.empty()) return;
+        agenda_.limit_random_games(held);
+        for (const GameId game : held) {
+            const uint8_t rules = chip.newest_rules_of(game);
+            agenda_.limit_random_rules(game, rules);
+            if (rules == newest_rules(game)) continue;
+            lacking.push_back("version " + std::to_string(rules + 1) + " of " +
+                              host::catalog(game).name);
+        }
+        if (lacking.empty()) return;
         std::cerr << host::program().name << ": the image on " << chip.name() << " leaves out "
                   << host::word_list(lacking, "and") << ", so the random recordings do too\n";
-        agenda_.limit_random_games(held);
         if (agenda_.file_count() == 0) options_.games = held;  // whose rows --coverage counts
     } catch (const Unavailable& error) {
         why_absent_ = error.what();

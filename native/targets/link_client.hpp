@@ -74,6 +74,8 @@ class LinkClient {
     [[noreturn]] void fail(const std::string& what) const;
 
     bool has(GameId game) const { return newest_rules_.contains(game); }
+    // Of a game that it has.
+    uint8_t newest_rules_of(GameId game) const { return newest_rules_.at(game); }
     // Throws unless the endpoint has this version of the game.
     void require(GameId game, uint8_t rules) const;
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { program, root, scratchFolder, succeed } from "../../support/command.mjs";
+import { program, root, run, scratchFolder, succeed } from "../../support/command.mjs";
 
 const cwd = scratchFolder();
 
@@ -33,4 +33,13 @@ test("one short generated recording of each game takes every row", () => {
     const output = succeed(program, ["compare", "--random", "3", "--seed", seed, "--ticks", "2000", "--coverage"], { cwd });
     assert.match(output, /^avr took (\d+) of \1 rows\n/);
   }
+});
+
+test("random recordings keep to the rules that the firmware of release 1.0 has", () => {
+  const env = { MENAGERIE_FIRMWARE: path.join(root, "tests/samples/firmware-1/menagerie.hex") };
+  const args = ["compare", "--random", "24", "--ticks", "5000", "--targets", "native,avr"];
+  const { status, stdout, stderr } = run(program, args, { cwd: scratchFolder(), env });
+  assert.match(stderr, /leaves out version 2 of pet, so the random recordings do too/);
+  assert.match(stdout, /are identical: 24 recordings/);
+  assert.equal(status, 0);
 });
