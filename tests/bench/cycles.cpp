@@ -46,10 +46,14 @@ Dispatch measure_dispatch() {
 }
 
 std::vector<Timed> measure_machines(GameId game) {
-    board::Board board(board::model_of(), board::read_image(kImages + "steps_apart.hex"));
+    const std::string image =
+        kImages + (game == GameId::Dragon ? "steps_apart_dragon" : "steps_apart");
+    board::Board board(board::model_of(), board::read_image(image + ".hex"));
     board.run_until_asleep();
     native::LinkClient chip("avr", std::make_unique<BoardChannel>(board), std::chrono::seconds(60));
-    const host::Recording recording = host::cut_at(host::let_bot_play({game, 1}), 60'000);
+    Setup setup{game, 1};
+    setup.rules = newest_rules(game);
+    const host::Recording recording = host::cut_at(host::let_bot_play(setup), 60'000);
     native::RemoteReplay replay(chip, recording, {host::Pacing::Step});
 
     const host::Catalog& names = host::catalog(game);
@@ -58,7 +62,7 @@ std::vector<Timed> measure_machines(GameId game) {
         if (machine.slot != 0) continue;
         functions.emplace_back(machine.kind, "step_" + machine.kind + "(menagerie::" + names.name);
     }
-    const board::Symbols symbols(kImages + "steps_apart.sym");
+    const board::Symbols symbols(image + ".sym");
     board::Profile profile(board, symbols);
     for (const auto& function : functions) profile.time_calls(function.second);
     replay.play_to_end({});
