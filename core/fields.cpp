@@ -12,7 +12,8 @@ using namespace packed_fields;
 
 constexpr bool kHasVersions = listed::kNewestRules != 1;
 
-constexpr uint8_t size_of(Packed field) { return field.least_and_size & 0x0FU; }
+constexpr uint8_t kSizeBits = 0x0F;
+constexpr uint8_t size_of(Packed field) { return field.least_and_size & kSizeBits; }
 constexpr uint8_t least_of(Packed field) { return field.least_and_size / 0x10U; }
 
 MENAGERIE_ONE_COPY Shape shape_of(GameId game, uint8_t rules) {
@@ -165,15 +166,16 @@ uint8_t machine_count(GameId id) {
     uint8_t count = 0;
     listed::with_game(id, [&](auto game) {
         using World = typename decltype(game)::World;
-        constexpr uint8_t kCount =
-            description_of<World>().count_of_role(FieldRole::Machine, NewestRules<World>::kValue);
+        constexpr uint8_t kCount = description_of<World>().count_of_role(FieldRole::Machine, 1);
         count = kCount;
     });
     return count;
 }
 
-uint8_t stored_field_count(GameId game) {
-    const Shape shape = shape_of(game, newest_rules(game));
+uint8_t stored_field_count(GameId game) { return stored_fields_in(game, 1); }
+
+uint8_t stored_fields_in(GameId game, uint8_t rules) {
+    const Shape shape = shape_of(game, rules);
     return shape.end_field - shape.first_field;
 }
 
@@ -221,10 +223,11 @@ MENAGERIE_ONE_COPY uint8_t serialise(const AnyWorld& world, uint8_t* bytes) {
     }
     ++bytes;
     const Shape shape = shape_of(world.game, rules);
-    for (uint8_t index = shape.first_field; index != shape.end_field; ++index) {
-        const Packed field = field_at(index, 1);
-        copy_number(bytes, world.room + field.offset, size_of(field));
-        bytes += size_of(field);
+    const Packed* field = &kTables.fields[shape.first_field];
+    for (uint8_t left = shape.end_field - shape.first_field; left != 0; --left, ++field) {
+        const uint8_t size = from_flash(field->least_and_size) & kSizeBits;
+        copy_number(bytes, world.room + from_flash(field->offset), size);
+        bytes += size;
     }
     return shape.bytes;
 }

@@ -10,9 +10,11 @@ namespace menagerie {
 // From version 2 on, the number has this bit set and the version follows it.
 constexpr uint8_t kVersionFollows = 0x80;
 
-// These two count those of the game's newest version.
+// Of version 1, in which a machine's id is also the number of its field.
 uint8_t machine_count(GameId game);
 uint8_t stored_field_count(GameId game);
+// Of a version that the game has.
+uint8_t stored_fields_in(GameId game, uint8_t rules);
 
 uint32_t read_field(const AnyWorld& world, uint8_t field);
 

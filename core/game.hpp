@@ -62,17 +62,8 @@ inline uint8_t rules_of(const AnyWorld& world) { return basics_of(world).later_r
 // The newest version of a game's rules that this program has.
 uint8_t newest_rules(GameId game);
 
-constexpr uint8_t rules_version(GameId /*game*/, GameList<> /*among*/) { return 1; }
-
-template <class World, class... Others>
-constexpr uint8_t rules_version(GameId game, GameList<World, Others...> /*among*/) {
-    constexpr uint8_t kNumber = description_of<World>().number;
-    return index_of(game) == kNumber ? NewestRules<World>::kValue
-                                     : rules_version(game, GameList<Others...>{});
-}
-
-// The same as a constant, for our own games only.
-constexpr uint8_t rules_version(GameId game) { return rules_version(game, OurGames{}); }
+// The version that a Setup gives unless it names another.
+constexpr uint8_t rules_version(GameId /*game*/) { return 1; }
 
 struct Setup {
     GameId game{};

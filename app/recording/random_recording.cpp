@@ -106,7 +106,7 @@ class Generator {
     // A finished game would compare nothing but its tick from here on.
     void revive() {
         const Catalog& names = catalog(world_.game);
-        for (uint8_t index = 0; index < stored_field_count(world_.game); ++index) {
+        for (uint8_t index = 0; index < stored_fields_in(world_.game, rules_of(world_)); ++index) {
             const std::string_view name = names.fields[index].name;
             if (name.ends_with("health")) set(index, names.fields[index].most_in(rules_of(world_)));
         }

@@ -9,15 +9,11 @@ constexpr uint32_t kPolynomial = 0xEDB88320;
 
 // Divides out the lowest byte.
 constexpr uint32_t remainder_of(uint32_t crc) {
-    for (uint8_t bit = 8; bit != 0; --bit) {
-        const uint8_t low = static_cast<uint8_t>(crc);
-        crc >>= 1;
-        if ((low & 1U) != 0) crc ^= kPolynomial;
-    }
+    for (uint8_t bit = 8; bit != 0; --bit) crc = (crc >> 1) ^ ((crc & 1U) != 0 ? kPolynomial : 0);
     return crc;
 }
 
-// A host looks each byte up. The chip has no room for that.
+// A host looks each byte up. The chip has no room for that, and goes bit by bit.
 struct Remainders {
     uint32_t of[256];
 };
@@ -36,7 +32,8 @@ uint32_t crc32(const uint8_t* bytes, uint16_t count) {
     uint32_t crc = 0xFFFFFFFF;
     for (; count != 0; --count) {
         crc ^= *bytes++;
-        crc = kIsChip ? remainder_of(crc) : (crc >> 8) ^ kRemainders.of[crc & 0xFFU];
+        crc =
+            kIsChip ? divided_by_bits<kPolynomial>(crc) : (crc >> 8) ^ kRemainders.of[crc & 0xFFU];
     }
     return ~crc;
 }

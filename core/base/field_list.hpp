@@ -107,6 +107,30 @@ struct Field {
     constexpr uint32_t most_in(uint8_t version) const { return earlier.in(version, most); }
 };
 
+template <unsigned Count>
+struct FieldArray {
+    Field of[Count];
+};
+
+template <unsigned All>
+constexpr unsigned count_first_fields(const Field (&all)[All]) {
+    unsigned count = 0;
+    for (unsigned at = 0; at < All; ++at) count += all[at].first_version == 1 ? 1 : 0;
+    return count;
+}
+
+// A list of fields as it was in version 1.
+template <unsigned Count, unsigned All>
+constexpr FieldArray<Count> first_fields(const Field (&all)[All]) {
+    FieldArray<Count> first{};
+    for (unsigned at = 0, next = 0; at < All; ++at) {
+        Field field = all[at];
+        field.most = field.most_in(1);
+        if (field.first_version == 1) first.of[next++] = field;
+    }
+    return first;
+}
+
 namespace field {
 
 template <class T>

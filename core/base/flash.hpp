@@ -177,7 +177,26 @@ MENAGERIE_INLINE void put_sum(uint32_t& sum, const uint32_t& from, uint32_t amou
 #endif
 }
 
-// For the same reason these two multiply each byte of the word. `Places` is from 1 to 7.
+// Shifts a CRC right eight times, and takes the polynomial away for each 1 that falls out. The chip
+// finds that bit in its carry flag, which avr-g++ does not know.
+template <uint32_t Polynomial>
+MENAGERIE_INLINE uint32_t divided_by_bits(uint32_t crc) {
+    uint8_t left = 8;
+#ifdef __AVR__
+    uint8_t part = 0;
+    asm("1: lsr %D0 \n ror %C0 \n ror %B0 \n ror %A0 \n brcc 2f \n"
+        "ldi %2, lo8(%3) \n eor %A0, %2 \n ldi %2, hi8(%3) \n eor %B0, %2 \n"
+        "ldi %2, hlo8(%3) \n eor %C0, %2 \n ldi %2, hhi8(%3) \n eor %D0, %2 \n 2: dec %1 \n brne 1b"
+        : "+r"(crc), "+r"(left), "=&d"(part)
+        : "n"(Polynomial));
+#else
+    for (; left != 0; --left) crc = (crc >> 1) ^ ((crc & 1U) != 0 ? Polynomial : 0);
+#endif
+    return crc;
+}
+
+// A shift by several places is a loop on the chip, so these two multiply each byte of the word.
+// `Places` is from 1 to 7.
 template <uint8_t Places>
 MENAGERIE_INLINE uint16_t rotated_left(uint16_t word) {
 #ifdef __AVR_HAVE_MUL__

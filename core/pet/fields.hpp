@@ -13,7 +13,7 @@ namespace pet {
 constexpr fsm::States kNotAsleep = any_of(Sleep::Up, Sleep::Drowsy);
 
 #define AT MENAGERIE_AT
-constexpr Field kFields[] = {
+constexpr Field kAllFields[] = {
     field::machine("hunger.state", AT(hunger), &kHungerTable).within(kSleep, kNotAsleep),
     field::machine("toilet.state", AT(toilet), &kToiletTable).within(kSleep, kNotAsleep),
     field::machine("sickness.state", AT(sickness), &kSicknessTable).within(kSleep, kNotAsleep),
@@ -82,6 +82,10 @@ constexpr Field kFields[] = {
     field::derived<World, bool, is_urgent>("urgent", FieldKind::Flag, 1),
 };
 #undef AT
+
+// Programs that were written for release 1.0 go through this list, and their worlds have version 1.
+constexpr auto kFirstFields = first_fields<count_first_fields(kAllFields)>(kAllFields);
+static constexpr const auto& kFields = kFirstFields.of;
 
 // Her needs step before her mood, and her life steps last. Her sleep steps between, so the action
 // that wakes her reaches her mood and none of her needs.

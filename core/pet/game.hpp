@@ -25,7 +25,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.title = "Eva";
     game.help =
         "Keep her fed, clean and happy.\nSpank only if she is naughty.\n< > choose   Fire: do it";
-    game.fields = kFields;
+    game.fields = kAllFields;
     game.constants = kConstants;
     game.actions = names_in<Care>().until(1, Care::Clean);
     game.tunes = kTunes;

@@ -118,7 +118,11 @@ MENAGERIE_ONE_COPY bool is_drawn_in_vain(World& eva) {
     return true;
 }
 
-Seconds furthest_deadline(const World& eva) { return eva.clock + seconds_of(eva, kFurthestBeats); }
+// While she sleeps her deadlines have not moved yet, so they count from when she fell asleep.
+Seconds furthest_deadline(const World& eva) {
+    const bool has_slept = is_asleep(eva) && fell_asleep_at(eva) < eva.clock;
+    return (has_slept ? fell_asleep_at(eva) : eva.clock) + seconds_of(eva, kFurthestBeats);
+}
 
 MENAGERIE_BY_POINTER bool is_due_at(const World& eva, uint8_t offset) {
     return is_at_least(eva.clock, game_steps::at<Seconds>(eva, offset));

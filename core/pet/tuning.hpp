@@ -201,7 +201,8 @@ constexpr TunedConstant kConstants[] = {
     TUNED(kDreamyLeastNights).since(2), TUNED(kProperLeastDiscipline).since(2),
     TUNED(kFavouriteLead).since(2), TUNED(kFavouriteShift).since(2),
     TUNED(kUnhappyMother).since(2), TUNED(kGiftPoints).since(2),
-    TUNED(kSleeperScruffyLeastNeglect).since(2),
+    TUNED(kSleeperScruffyLeastNeglect).since(2), TUNED(kSecondsPerHour).since(2),
+    TUNED(kHoursPerDay).since(2), TUNED(kSecondsPerDay).since(2),
 };
 // clang-format on
 #undef TUNED

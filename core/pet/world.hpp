@@ -43,7 +43,8 @@ constexpr Action action_of(Care care) { return static_cast<Action>(care); }
 // The machines, in the order of their fields.
 // clang-format off
 enum MachineId : uint8_t {
-    kHunger, kToilet, kSickness, kGrowth, kMood, kLife, kSleep, kEgg, kMachineCount
+    kHunger, kToilet, kSickness, kGrowth, kMood, kLife, kSleep, kEgg,
+    kMachineCount = kSleep  // of version 1
 };
 // clang-format on
 

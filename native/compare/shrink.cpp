@@ -46,7 +46,8 @@ Recording spelt_out(const Recording& recording) {
     Sink quiet;
     // Entering a state may change other fields, so the machines go first.
     for (const bool machines : {true, false}) {
-        for (uint8_t index = 0; index < stored_field_count(recording.game()); ++index) {
+        for (uint8_t index = 0; index < stored_fields_in(recording.game(), recording.setup.rules);
+             ++index) {
             if ((fields[index].role == FieldRole::Machine) != machines ||
                 !host::is_settable(fields[index]))
                 continue;

@@ -45,7 +45,7 @@ void check_migrated(Rig& rig, const host::Save& old) {
     CHECK(rig.shows_news());
     const AnyWorld eva = rig.eva();
     CHECK(rules_of(eva) == 2);
-    const auto fields = host::catalog(GameId::Pet).fields.first(stored_field_count(GameId::Pet));
+    const auto fields = host::catalog(GameId::Pet).fields.first(stored_fields_in(GameId::Pet, 2));
     int compared = 0;
     for (size_t at = 0; at < fields.size(); ++at) {
         if (fields[at].first_version != 1) continue;

@@ -41,7 +41,8 @@ class BoardLine final : public native::Channel {
 
 // The chip lays a world's members out in the same order as we do, but with no padding.
 void for_each_field(GameId game, const std::function<void(const Field&, size_t)>& visit) {
-    const auto stored = host::catalog(game).fields.first(stored_field_count(game));
+    const auto stored =
+        host::catalog(game).fields.first(stored_fields_in(game, newest_rules(game)));
     std::vector<Field> fields(stored.begin(), stored.end());
     std::ranges::sort(fields, {}, &Field::offset);
     size_t on_chip = 0;

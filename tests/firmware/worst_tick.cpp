@@ -15,7 +15,7 @@ constexpr int kPatience = 1500;
 constexpr uint8_t kButtonSets = 1U << count_of<Button>();
 
 std::span<const Field> stored_fields(GameId game) {
-    return host::catalog(game).fields.first(stored_field_count(game));
+    return host::catalog(game).fields.first(stored_fields_in(game, newest_rules(game)));
 }
 
 // Unlike set_field(), it runs no rule.
@@ -140,7 +140,7 @@ std::string text_of(const Trial& trial) {
     text << host::catalog(game).name << " buttons " << int{trial.input.buttons} << " action "
          << int{index_of(trial.input.action)};
     const AnyWorld plain = new_trial(game).world;
-    for (uint8_t index = 0; index < stored_field_count(game); ++index) {
+    for (uint8_t index = 0; index < stored_fields_in(game, newest_rules(game)); ++index) {
         const uint32_t value = read_field(trial.world, index);
         if (value != read_field(plain, index))
             text << ' ' << stored_fields(game)[index].name << ' ' << value;

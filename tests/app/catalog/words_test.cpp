@@ -66,7 +66,9 @@ TEST_CASE("the world's JSON is flat and has every public field") {
         const auto json = nlohmann::json::parse(world_json(5, fresh(game)));
         CHECK(json["tick"] == 5);
         CHECK(json["fingerprint"].get<std::string>().size() == 8);
-        CHECK(json["world"].size() == catalog(game).fields.size() - 2);
+        const auto all = catalog(game).fields;
+        const auto is_first = [](const Field& field) { return field.first_version == 1; };
+        CHECK(std::ssize(json["world"]) == std::count_if(all.begin(), all.end(), is_first) - 2);
         for (const std::string& name : split_names(fields)) {
             CHECK_MESSAGE(json["world"].contains(name), name);
         }

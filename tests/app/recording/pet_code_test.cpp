@@ -76,7 +76,8 @@ TEST_CASE("a save that passes its checksum but holds impossible values is refuse
 
 TEST_CASE("a save from a newer format or newer rules says so") {
     CHECK(error_after_forging(1, 2).find("newer release") != std::string::npos);
-    CHECK(error_after_forging(2, 2).find("newer release") != std::string::npos);
+    CHECK(error_after_forging(2, newest_rules(GameId::Pet) + 1).find("newer release") !=
+          std::string::npos);
 }
 
 TEST_CASE("text that is no code is refused with its line and the cause") {

@@ -167,8 +167,7 @@ Weeks first_weeks(uint32_t seed) {
         meet(her.growth == Growth::Adult, "the " + host::name_of(her.form) + " form");
         meet(her.egg == Egg::Offered, "an egg");
         meet(her.generation > 1, "a daughter who is " + host::name_of(her.temperament));
-        if (her.things != 0)
-            meet(true, "present " + std::to_string(her.things));
+        if (her.things != 0) meet(true, "present " + std::to_string(her.things));
         keeper.go_away(eva);
     }
     return weeks;
