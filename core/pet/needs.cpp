@@ -120,8 +120,9 @@ MENAGERIE_ONE_COPY bool is_drawn_in_vain(World& eva) {
 
 // While she sleeps her deadlines have not moved yet, so they count from when she fell asleep.
 Seconds furthest_deadline(const World& eva) {
-    const bool has_slept = is_asleep(eva) && fell_asleep_at(eva) < eva.clock;
-    return (has_slept ? fell_asleep_at(eva) : eva.clock) + seconds_of(eva, kFurthestBeats);
+    const Seconds fell_asleep = eva.time_to_stir < kNapSeconds ? 0 : fell_asleep_at(eva);
+    const bool has_slept = is_asleep(eva) && fell_asleep < eva.clock;
+    return (has_slept ? fell_asleep : eva.clock) + seconds_of(eva, kFurthestBeats);
 }
 
 MENAGERIE_BY_POINTER bool is_due_at(const World& eva, uint8_t offset) {

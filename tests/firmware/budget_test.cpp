@@ -42,7 +42,7 @@ void check_full_load(GameId game) {
     const bool is_saturated = game == GameId::Pet && this_board().name == "atmega32";
     CHECK(load.frames_per_second() >= (is_saturated ? 57 : budget().frames_per_second));
     CHECK(load.slowest_frames_per_second() >=
-          (is_saturated ? 45 : budget().slowest_frames_per_second));
+          (is_saturated ? 47 : budget().slowest_frames_per_second));
     CHECK(load.ram_bytes <= budget().ram_bytes);
     CHECK(load.timing.asleep > 0);
 }
