@@ -47,10 +47,9 @@ void get_up(World& eva) {
 void leave(World& eva) {
     if (eva.sleep != S::Asleep || is_waking(eva)) return;
     const Seconds slept = eva.clock - fell_asleep_at(eva);
-    for (uint8_t at = offsetof(World, time_to_hungry); at <= offsetof(World, time_to_worsen);
-         at += sizeof(Seconds)) {
+    constexpr uint8_t kLast = offsetof(World, time_to_worsen);
+    for (uint8_t at = offsetof(World, time_to_hungry); at <= kLast; at += sizeof(Seconds))
         game_steps::wind(game_steps::at<Seconds>(eva, at), slept, kWordMax);
-    }
 }
 
 // clang-format off

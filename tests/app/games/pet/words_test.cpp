@@ -90,7 +90,7 @@ TEST_CASE("a drowsy Eva wants the light out, and a sleeping one wants nothing") 
     CHECK(front_end_of(GameId::Pet).call_of(world, "Pip"));
 
     eva.sleep = pet::Sleep::Asleep;
-    for (uint8_t care = 1; care <= care_count(eva); ++care)
+    for (int care = 1; care <= care_count(eva); ++care)
         CHECK_FALSE(is_called_for(eva, static_cast<pet::Care>(care)));
     CHECK_FALSE(front_end_of(GameId::Pet).call_of(world, "Pip"));
     CHECK(describe_eva(eva, "Pip") == "Pip is asleep. Caring for her now would wake her.");
