@@ -108,11 +108,12 @@ void Autosaver::take_in(const Newcomer& newcomer, const std::string& falling) {
     // A code does not say when she was born.
     if (born_ms_ == 0) born_ms_ = birth_of(as_now());
     if (newcomer.birth) session().restart(host::recording_from(*newcomer.birth));
+    const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.stored.save.world);
+    has_news_ = was_migrated && keeping().news != nullptr;
     save_pet();
     if (!falling.empty()) store_.shelf().take_off(falling);
     // Until she is saved in her new place, she keeps her old one too. If she was migrated, the
     // old one stays until the player lets it go.
-    const bool was_migrated = rules_of(session().world()) != rules_of(newcomer.stored.save.world);
     if (!newcomer.place.empty() && !was_migrated && store_.saving() == Saving::Works)
         store_.shelf().take_off(newcomer.place);
 }

@@ -174,7 +174,9 @@ export function testOpeningFiles(newPlace) {
     await fromMenu(game, "Import");
     await place.type(game, "Pet code", file);
     await game.click("Use code");
-    assertSameEva(await clickUntil(game, "Replace her", noDialog), codeIn(file));
+    // She is from the first release, so she comes with the note. Zoë comes back without one.
+    await clickUntil(game, "Replace her", "What is new");
+    assertSameEva(await clickUntil(game, "Got it", noDialog), codeIn(file));
     await fromMenu(game, "Album");
     await game.click("Page 2");
     await game.click("Bring back");
