@@ -151,7 +151,7 @@ void ArenaView::draw(Stage& stage, const AnyWorld& world, Happenings happenings)
     const Arena arena{stage, world, happenings, scene.arena};
     show_blows(stage, happenings);
     fill(stage.area, look_.edge);
-    camera_.aim(stage, look_.background, look_.subject_of(world));
+    camera_.aim(stage, look_.background_of(world), look_.subject_of(world));
     look_.draw_ground(arena);
 
     std::vector<Drawn> all;

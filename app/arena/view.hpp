@@ -42,7 +42,7 @@ struct Blow {
 };
 
 struct ArenaLook {
-    std::string_view background;
+    std::string_view (*background_of)(const AnyWorld& world);
     Colour edge;                                // what a shake uncovers
     Vec2 (*subject_of)(const AnyWorld& world);  // for the camera
     void (*draw_ground)(const Arena& arena);

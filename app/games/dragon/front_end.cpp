@@ -1,6 +1,5 @@
-// Cleric and Dragon in the front end: its words, gauges, ending, hints and best scores.
-#include "app/arena/hud.hpp"
-#include "app/arena/screen.hpp"
+// Cleric and Dragon in the front end: its words and best scores.
+#include "app/games/dragon/play.hpp"
 #include "app/games/dragon/view.hpp"
 #include "app/screens/help.hpp"
 #include "app/text/time_words.hpp"
@@ -9,47 +8,12 @@ namespace menagerie::app {
 namespace {
 
 constexpr Record kScore{"dragon_score"};
-constexpr Hint kSteerHint{8};
-constexpr Hint kSummonHint{9};
-constexpr uint64_t kSettledInTicks = 12'000;
-
-void draw_hud(const AnyWorld& world, Rect inside) {
-    const dragon::World& game = world.dragon;
-    draw_counter(inside.cut_right(46), "Score", std::to_string(game.score));
-    draw_counter(inside.cut_right(46), "Wave", std::to_string(game.wave));
-    draw_gauge(inside.cell(0, 3, 1, 0), "Cleric", game.owner.health, dragon::kFullHealth,
-               health_colour(game.owner.health));
-    draw_gauge(inside.cell(1, 3, 1, 0), "Dragon", game.dragon.health, dragon::kFullHealth,
-               health_colour(game.dragon.health));
-    draw_gauge(inside.cell(2, 3, 1, 0), "Hunger", game.dragon.hunger, dragon::kFullHunger, kGold);
-}
-
-Ending ending_of(const AnyWorld& world) {
-    return {"The adventure is over",
-            "Score " + std::to_string(world.dragon.score) + ", and they reached wave " +
-                std::to_string(world.dragon.wave) + '.',
-            "dragon/relic"};
-}
-
-void offer_hints(App& app, const Session& session) {
-    Hints& hints = app.hints();
-    if (session.world().dragon.owner.state != dragon::OwnerState::Move) return;
-    const std::string to_gem = " to lead the cleric to the gem.";
-    hints.offer(kSteerHint, "Drag the stick" + to_gem, "Use the arrow keys" + to_gem,
-                "Use the stick" + to_gem);
-    if (session.tick() < kSettledInTicks) return;
-    const std::string summons = " summons a monster. Each one beaten scores.";
-    hints.offer(kSummonHint, "Too quiet? The round button" + summons, "Too quiet? Space" + summons,
-                "Too quiet? The A button" + summons);
-}
 
 void note_scores(const AnyWorld& world, BestScores& best) { best[kScore.key] = world.dragon.score; }
 
 std::string describe_best(const BestScores& best) {
     return best[kScore.key] == 0 ? "" : "Best: " + host::counted(best[kScore.key], "point");
 }
-
-constexpr ArenaPlay kPlay{draw_hud, ending_of, "summon"};
 
 }  // namespace
 
@@ -66,9 +30,9 @@ FrontEnd dragon_front_end() {
             .make_view = [] { return make_arena_view(kDragonLook); },
             .make_screen =
                 [](Session& session, Ownership ownership) {
-                    return make_arena_screen(session, ownership, kPlay);
+                    return make_arena_screen(session, ownership, kDragonPlay);
                 },
-            .offer_hints = offer_hints,
+            .offer_hints = offer_dragon_hints,
             .records = {kScore},
             .note_scores = note_scores,
             .describe_best = describe_best};

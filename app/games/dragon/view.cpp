@@ -244,9 +244,11 @@ void draw_air(const Arena& arena) {
     }
 }
 
+std::string_view background_of(const AnyWorld& /*world*/) { return "dragon/background"; }
+
 }  // namespace
 
-const ArenaLook kDragonLook{"dragon/background", rgb(0x93cf7a), subject_of, draw_ground,
-                            figurine_of,         draw_air,      blow_of};
+const ArenaLook kDragonLook{background_of, rgb(0x93cf7a), subject_of, draw_ground,
+                            figurine_of,   draw_air,      blow_of};
 
 }  // namespace menagerie::app

@@ -258,9 +258,11 @@ void draw_air(const Arena& arena) {
     if (wants_healing(world)) stage.point_to(place_of(kHealingArea), "icons/health", kMint);
 }
 
+std::string_view background_of(const AnyWorld& /*world*/) { return "pirate/background"; }
+
 }  // namespace
 
-const ArenaLook kPirateLook{"pirate/background", rgb(0x25467f), subject_of, draw_ground,
-                            figurine_of,         draw_air,      blow_of};
+const ArenaLook kPirateLook{background_of, rgb(0x25467f), subject_of, draw_ground,
+                            figurine_of,   draw_air,      blow_of};
 
 }  // namespace menagerie::app
