@@ -31,6 +31,10 @@ float scale_for(const Stage& stage) {
 void Camera::aim(Stage& stage, std::string_view background, Vec2 subject) {
     const float seconds = stage.options.seconds;
     const float ease = seconds > 0 ? std::min(seconds * kCatchUpPerSecond, 1.F) : 1;
+    if (background != background_) {
+        background_ = background;
+        focus_.reset();
+    }
     focus_ = glm::mix(focus_.value_or(subject), subject, ease);
 
     const float scale = scale_for(stage);

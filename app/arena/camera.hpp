@@ -11,11 +11,12 @@ namespace menagerie::app {
 
 class Camera {
   public:
-    // Sets the stage's scene. `subject` is the place to keep in view.
+    // Sets the stage's scene. `subject` is the place to keep in view. It cuts to a new background.
     void aim(Stage& stage, std::string_view background, Vec2 subject);
 
   private:
     std::optional<Vec2> focus_;
+    std::string background_;
 };
 
 }  // namespace menagerie::app

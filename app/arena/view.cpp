@@ -109,11 +109,23 @@ void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
                                                        : 0.9F;
     const float flash = flashes_[actor.machine] * glare;
     stage.shadow(foot, figurine.shadow, figurine.opacity);
-    stage.put(figurine.sprite, foot + figurine.offset * Vec2{facing, 1},
-              {.anchor = kFootAnchor,
-               .stretch = figurine.stretch * Vec2{facing, 1},
-               .tint = faded(kWhite, figurine.opacity),
-               .flash = flash});
+    const Vec2 stretch = figurine.stretch * Vec2{facing, 1};
+    const auto put = [&](const Worn& part) {
+        stage.put(part.sprite,
+                  foot + figurine.offset * Vec2{facing, 1} + part.offset * stretch * figurine.size,
+                  {.scale = figurine.size,
+                   .anchor = kFootAnchor,
+                   .stretch = stretch,
+                   .tint = faded(part.tint, figurine.opacity),
+                   .flash = flash});
+    };
+    for (const Worn& part : figurine.worn) {
+        if (part.is_behind) put(part);
+    }
+    put({figurine.sprite});
+    for (const Worn& part : figurine.worn) {
+        if (!part.is_behind) put(part);
+    }
     const Rect body = body_of(stage, actor, figurine);
     stage.targets.push_back({body, actor.machine});
     if (stage.options.words) probe::note_place("figure " + std::to_string(actor.machine), body);

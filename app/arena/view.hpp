@@ -15,6 +15,14 @@ struct Arena {
     const ArenaScene& scene;
 };
 
+// A sprite that moves with a figurine's own, and has the same anchor.
+struct Worn {
+    std::string_view sprite;
+    Vec2 offset{0, 0};  // in pixels of the canvas
+    Colour tint = kWhite;
+    bool is_behind = false;
+};
+
 // How one actor looks now.
 struct Figurine {
     std::string sprite{};  // empty for none
@@ -27,6 +35,8 @@ struct Figurine {
     Colour label = 0;  // behind the name of its state; 0 for no label
     std::string_view says{};
     bool is_hero = false;  // its words are never left out or covered
+    float size = 1;        // unlike `stretch` it stays sharp, so keep it steady
+    std::vector<Worn> worn{};
 };
 
 inline Figurine as_hero(Figurine figurine) {
