@@ -215,6 +215,15 @@ std::string row_numbers(const Arrow& arrow) {
     return numbers;
 }
 
+bool is_final(const MachineInfo& machine, uint8_t state, uint8_t rules) {
+    for (uint8_t index = 0; index < machine.table->row_count; ++index) {
+        const fsm::RowInfo row = machine.table->row(index);
+        if (row.since > 1 && row.since <= rules && row.from.has(state) && !row.to.stays())
+            return false;
+    }
+    return machine.table->final_states.has(state);
+}
+
 std::string to_dot(MachineRef ref, Labels labels) {
     const MachineInfo& machine = *ref.machine;
     const bool in_words = labels == Labels::Reasons;
@@ -229,7 +238,7 @@ std::string to_dot(MachineRef ref, Labels labels) {
     for (uint8_t state = 0; state < state_count; ++state) {
         dot += "  " + dot_name(machine, state) + " [id=s" + std::to_string(state);
         if (state == machine.table->first_state) dot += ", fillcolor=\"#ffe6a3\"";
-        if (machine.table->final_states.has(state)) dot += ", peripheries=2";
+        if (is_final(machine, state)) dot += ", peripheries=2";
         for (const Arrow& arrow : arrows) {
             if (!in_words || arrow.from != state || arrow.to != state) continue;
             dot += ", label=<" + machine.states[state] + "<br/>" +
@@ -286,7 +295,7 @@ std::string to_mermaid(MachineRef ref) {
         text += '\n';
     }
     for (size_t state = 0; state < machine.states.size(); ++state) {
-        if (machine.table->final_states.has(static_cast<uint8_t>(state))) {
+        if (is_final(machine, static_cast<uint8_t>(state))) {
             text += "  " + machine.states[state] + " --> [*]\n";
         }
     }

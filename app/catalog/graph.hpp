@@ -42,4 +42,7 @@ enum class Labels : uint8_t {
 std::string to_dot(MachineRef ref, Labels labels = Labels::Reasons);
 std::string to_mermaid(MachineRef ref);
 
+// A later version of the rules may add a way out of a state that was final.
+bool is_final(const MachineInfo& machine, uint8_t state, uint8_t rules = kMaxRulesVersion);
+
 }  // namespace menagerie::host

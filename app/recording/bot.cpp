@@ -1,5 +1,8 @@
 #include "app/recording/bot.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace menagerie::host {
 namespace {
 
@@ -31,6 +34,15 @@ uint8_t buttons_for(Heading heading) {
     const Signs signs = signs_of(heading);
     return (signs.x < 0 ? bit_of(Button::Left) : 0) | (signs.x > 0 ? bit_of(Button::Right) : 0) |
            (signs.y < 0 ? bit_of(Button::Up) : 0) | (signs.y > 0 ? bit_of(Button::Down) : 0);
+}
+
+int distance_from_line(const Point& at, const Point& through, Course course) {
+    const int across = course.across - kNoStride;
+    const int down = course.down - kNoStride;
+    const int area = (pixel_of(at.x) - pixel_of(through.x)) * down -
+                     (pixel_of(at.y) - pixel_of(through.y)) * across;
+    const int length = distance_between(kNoStride, kNoStride, course.across, course.down);
+    return std::abs(area) / std::max(length, 1);
 }
 
 Player player_of(GameId game) {

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "app/recording/recording.hpp"
+#include "core/arena/course.hpp"
 
 namespace menagerie::host {
 
@@ -45,6 +46,9 @@ std::unique_ptr<Bot> make_bot(GameId game, uint32_t seed);
 
 // The buttons that walk that way.
 uint8_t buttons_for(Heading heading);
+
+// In pixels, from the line on which a run goes through `through`.
+int distance_from_line(const Point& at, const Point& through, Course course);
 
 inline bool one_in(Random& random, uint16_t count) { return draw_below(random, count) == 0; }
 

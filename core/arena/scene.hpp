@@ -11,8 +11,8 @@ constexpr uint8_t kStageWidth = 112;
 constexpr uint8_t kStageOriginX = 4;
 constexpr uint8_t kStageOriginY = 6;
 
-MENAGERIE_ENUM(Figure, Relic, Slime, Goblin, Golem, Owner, Dragon, Protector, Ghost, Pirate,
-               Bullet);
+MENAGERIE_ENUM(Figure, Relic, Slime, Goblin, Golem, Owner, Dragon, Protector, Ghost, Pirate, Bullet,
+               Champion, Captain);
 
 // Actor::flags
 constexpr uint8_t kFacesLeft = 1;

@@ -34,4 +34,10 @@ void sound(World& world, Cue cue) {
     if (cue > world.base.cue) world.base.cue = cue;
 }
 
+// For an ending: it takes the place of whatever else has sounded in this tick.
+template <class World>
+void sound_only(World& world, Cue cue) {
+    world.base.cue = cue;
+}
+
 }  // namespace menagerie

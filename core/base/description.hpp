@@ -102,6 +102,9 @@ struct GameFacts {
     // Its own `step` never calls step_machines(). Saying so leaves a second copy of each table's
     // step out of a host's build, which then inlines the first.
     bool steps_by_hand = false;
+    // Such a game may know that some of its machines and messages never share a tick. This is then
+    // the most events that a tick can have, with its cue.
+    uint8_t most_events = 0;
     uint8_t call_mark = 0xFF;  // the mono::Mark that shows over other games while it calls
     uint8_t name_x = 0;  // the middle of 60 free columns atop its picture, for a kept world's name
     uint8_t scene_bytes = 0;  // what build_scene() needs, if the game has one

@@ -162,6 +162,7 @@ constexpr bool is_one_word(const char* name) {
 
 // A row, a message from each sender, and a cue.
 constexpr unsigned most_events(const GameFacts& game) {
+    if (game.steps_by_hand && game.most_events != 0) return game.most_events;
     const unsigned machines = game.count_of_role(FieldRole::Machine);
     const unsigned mailboxes = game.count_of_role(FieldRole::Mailbox);
     const unsigned messages = game.messages.count() < machines ? game.messages.count() : machines;

@@ -10,7 +10,9 @@ namespace menagerie {
 // A tick plays one cue. When several arise, the one listed last wins.
 MENAGERIE_ENUM(Cue, None, Play, Tickle, Spank, Eat, Flush, Medicine, Clean, Refuse, Excited, Happy,
                Content, Bored, Lonely, Sad, Angry, Naughty, Call, Grow, Faint, Heal, Shot, Burst,
-               Breath, Hit, Hurt, Alarm, Relic, Slain, Door, Win, Lose, Lullaby);
+               Breath, Hit, Hurt, Alarm, Relic, Slain, Door, Win, Lose, Lullaby, Clank, Whimper,
+               Pounce, Howl, WindUp, Charge, Blast, Blessing, Kindling, Hardening, Fanfare, Laugh,
+               Hold, Galley, Guns, Cabin);
 
 // A message is a number, which each game names for itself. These are the released names.
 MENAGERIE_ENUM(Message, None, MonsterSeen, AllClear, Hungry);
@@ -21,6 +23,7 @@ struct CueTune {
     Cue cue;
     uint8_t note_ticks;
     const char* notes;
+    uint8_t since = 1;  // the version of the rules that added it
 };
 
 // Values of Event::source that are not machines.

@@ -223,7 +223,8 @@ class Machine {
     template <const Machine& M, uint8_t I, uint8_t Count>
     static MENAGERIE_INLINE void act(Index<I, Count> /*index*/, uint8_t row, World& world,
                                      Member&... member) {
-        constexpr bool kExists = M.rows_[I].action.exists;
+        constexpr bool kExists =
+            M.rows_[I].action.exists && M.rows_[I].since <= NewestRules<World>::kValue;
         constexpr Effect kAction = M.rows_[I].action.run;
         if (kExists && row == I) return kAction(world, member...);
         act<M>(Index<I + 1, Count>{}, row, world, member...);

@@ -38,7 +38,7 @@ void come_to_heel(World& world) {
 MENAGERIE_INLINE void breathe_fire(World& world) {
     Monster& foe = foe_of(world);
     if (!lives(foe) || distance(world.dragon.at, foe.at) > kBreathPixels) return;
-    lower(foe.health, kBreathDamage);
+    lower(foe.health, breath_damage(world, foe));
     world.dragon.breath_timer = kBreathPeriodTicks;
     sound(world, Cue::Breath);
 }

@@ -21,11 +21,15 @@ namespace dragon {
                       kWarningTicks),                                                  \
         field::number("monster" #n ".timer", AT(monsters[n].timer), 0, kRoamTicks)
 
-constexpr Field kFields[] = {
-    field::machine("monster0.state", AT(monsters[0].state), &kMonsterTable, 0),
-    field::machine("monster1.state", AT(monsters[1].state), &kMonsterTable, 1),
-    field::machine("monster2.state", AT(monsters[2].state), &kMonsterTable, 2),
-    field::machine("monster3.state", AT(monsters[3].state), &kMonsterTable, 3),
+constexpr Field kAllFields[] = {
+    field::machine("monster0.state", AT(monsters[0].state), &kMonsterTable, 0)
+        .until(1, MonsterState::Die),
+    field::machine("monster1.state", AT(monsters[1].state), &kMonsterTable, 1)
+        .until(1, MonsterState::Die),
+    field::machine("monster2.state", AT(monsters[2].state), &kMonsterTable, 2)
+        .until(1, MonsterState::Die),
+    field::machine("monster3.state", AT(monsters[3].state), &kMonsterTable, 3)
+        .until(1, MonsterState::Die),
     field::machine("owner.state", AT(owner.state), &kOwnerTable),
     field::machine("dragon.state", AT(dragon.state), &kDragonTable),
     field::machine("game.state", AT(game), &kGameTable),
@@ -60,10 +64,31 @@ constexpr Field kFields[] = {
     field::named("bubble", AT(bubble)),
     field::number("bubble_timer", AT(bubble_timer), 0, kBubbleTicks),
     MENAGERIE_BASIC_FIELDS,
+    field::machine("relics.state", AT(relics.state), &kRelicsTable).since(2),
+    field::number("relic2.x", AT(relics.second.x), 0, pixels(kFieldWidthPixels)).since(2),
+    field::number("relic2.y", AT(relics.second.y), 0, pixels(kFieldHeightPixels)).since(2),
+    field::named("relics.first_boon", AT(relics.first_boon)).since(2),
+    field::named("relics.taken", AT(relics.taken)).since(2),
+    field::number("relics.timer", AT(relics.timer), 0, kRelicPauseTicks).since(2),
+    field::number("rank.healing", AT(ranks.healing), 0, kTopRank).since(2),
+    field::number("rank.fire", AT(ranks.fire), 0, kTopRank).since(2),
+    field::number("rank.hide", AT(ranks.hide), 0, kTopRank).since(2),
+    field::flag("monster0.champion", AT(monsters[0].champion)).since(2),
+    field::flag("monster1.champion", AT(monsters[1].champion)).since(2),
+    field::flag("monster2.champion", AT(monsters[2].champion)).since(2),
+    field::flag("monster3.champion", AT(monsters[3].champion)).since(2),
+    field::flag("champion.due", AT(champion.due)).since(2),
+    field::number("champion.across", AT(champion.course.across), 0, kByteMax).since(2),
+    field::number("champion.down", AT(champion.course.down), 0, kByteMax).since(2),
+    field::number("champion.timer", AT(champion.timer), 0, kChargePauseTicks).since(2),
 };
 #undef MONSTER
 #undef PLACE
 #undef AT
+
+// Programs that were written for release 1.0 go through this list, and their worlds have version 1.
+constexpr auto kFirstFields = first_fields<count_first_fields(kAllFields)>(kAllFields);
+static constexpr const auto& kFields = kFirstFields.of;
 
 }  // namespace dragon
 }  // namespace menagerie

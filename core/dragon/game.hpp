@@ -4,6 +4,7 @@
 #include "core/arena/scene.hpp"
 #include "core/base/game_kit.hpp"
 #include "core/dragon/fields.hpp"
+#include "core/dragon/strength.hpp"
 #include "core/dragon/tunes.hpp"
 
 namespace menagerie {
@@ -28,7 +29,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.title = "Cleric and Dragon";
     game.help =
         "Gather gems and stay alive.\nThe dragon does the fighting.\nPad: walk    Fire: summon";
-    game.fields = kFields;
+    game.fields = kAllFields;
     game.constants = kConstants;
     game.actions = names_between(Action::Summon, Action::Summon);
     game.messages = names_in<Message>();
@@ -39,6 +40,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.start = start;
     game.step = step;
     game.steps_by_hand = true;
+    game.most_events = kMachineCount + 4;  // and the relics, two messages and a cue
     game.outcome = outcome;
     game.score = score;
     game.did_well = did_well;

@@ -13,8 +13,14 @@ MENAGERIE_INLINE const Point& victim(const World& world) {
 }
 
 bool summoned(const World& world, const Monster&) { return given(world, Action::Summon); }
-bool wave_came(const World& world, const Monster&) {
+MENAGERIE_INLINE bool arrival_due(const World& world) {
     return world.arrivals != 0 && world.arrival_timer == 0;
+}
+bool wave_came(const World& world, const Monster&) {
+    return arrival_due(world) && !(has_rules<2>(world) && world.champion.due);
+}
+bool champion_came(const World& world, const Monster&) {
+    return world.champion.due && arrival_due(world);
 }
 bool out_of_health(const World&, const Monster& monster) { return monster.health == 0; }
 bool spotted(const World&, const Monster& monster) { return monster.seen; }
@@ -25,6 +31,15 @@ bool may_attack(const World& world, const Monster& monster) {
 bool lost_victim(const World& world, const Monster& monster) {
     return monster.timer == 0 &&
            (monster.warning_timer != 0 || distance(monster.at, victim(world)) > kEscapePixels);
+}
+
+// It waits for the dragon to take its post, so that only steering spoils its aim.
+bool may_wind_up(const World& world, const Monster& monster) {
+    return monster.champion && monster.seen && world.champion.timer == 0 &&
+           !(dragon_lives(world) && world.dragon.walking);
+}
+bool rams(const World& world, const Monster& monster) {
+    return monster.warning_timer == 0 && distance(monster.at, victim(world)) <= kChargePixels;
 }
 
 // On the side of the owner that has more room.
@@ -47,15 +62,22 @@ void appear_at_edge(World& world, Monster& monster) {
     monster.at.y = draw_coordinate(world.base.random, kFieldHeightPixels);
 }
 
+void appear_as_champion(World& world, Monster& monster) {
+    appear_at_edge(world, monster);
+    world.champion.due = false;
+    monster.champion = true;
+    sound(world, Cue::Fanfare);
+}
+
 void strike(World& world, Monster& monster) {
     uint8_t& health = dragon_lives(world) ? world.dragon.health : world.owner.health;
-    lower(health, kBlowDamage + monster.wave * kBlowDamagePerWave);
+    lower(health, blow_damage(world, monster));
     monster.timer = kBlowPeriodTicks;
     sound(world, Cue::Hurt);
 }
 
-void reward(World& world, Monster&) {
-    add_score(world, kMonsterScore);
+void reward(World& world, Monster& monster) {
+    add_score(world, is_champion(world, monster) ? kChampionScore : kMonsterScore);
     sound(world, Cue::Slain);
 }
 
@@ -70,6 +92,13 @@ constexpr Machine::Row kRows[] = {
     {S::Attack,                  lost_victim,   S::Chase,  nullptr,         "its victim is out of reach"},
     {S::Attack,                  time_up,       kStay,     strike,          "a blow is ready"},
     {S::Die,                     time_up,       S::Absent, nullptr,         "it faded away"},
+    // The quest's champion.
+    {S::Absent,                   champion_came, S::Roam,   appear_as_champion, "wave {wave} came, led by a champion", 2},
+    {any_of(S::Chase, S::Attack), may_wind_up,   S::WindUp, nullptr,            "it is a champion, and ready to charge", 2},
+    {S::WindUp,                   time_up,       S::Charge, nullptr,            "it has wound up", 2},
+    {S::Charge,                   rams,          S::Chase,  strike,             "its victim stayed in its line", 2},
+    {S::Charge,                   time_up,       S::Dazed,  nullptr,            "its victim got out of its line", 2},
+    {S::Dazed,                    time_up,       S::Chase,  nullptr,            "its head cleared", 2},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Absent, fsm::kNone, enter_monster};
@@ -81,9 +110,31 @@ void update_sight(const World& world, Monster& monster) {
     if (!monster.seen) monster.warning_timer = kWarningTicks;
 }
 
+constexpr bool is_in_a_charge(const Monster& monster) { return monster.state >= S::WindUp; }
+
+MENAGERIE_ONE_COPY void begin_part_of_charge(World& world, Monster& monster) {
+    monster.timer = kDazeTicks;
+    if (monster.state == S::WindUp) {
+        world.champion.course = course_between(monster.at, victim(world), kChargeSpeed);
+        monster.faces_left = world.champion.course.across < kNoStride;
+        monster.timer = kWindUpTicks;
+        sound(world, Cue::WindUp);
+    } else if (monster.state == S::Charge) {
+        monster.timer = kChargeTicks;
+        world.champion.timer = kChargePauseTicks;
+        sound(world, Cue::Charge);
+    }
+}
+
 // A pack fans out as it closes in, so that its members do not stand on one spot.
 MENAGERIE_BY_POINTER void walk(const World& world, Monster& monster, uint8_t slot) {
     if (!lives(monster)) return;
+    if (has_rules<2>(world) && is_in_a_charge(monster)) {
+        if (monster.state == S::Charge &&
+            !follow(monster.at, world.champion.course, kFieldWidthPixels))
+            monster.timer = 0;
+        return;
+    }
     const Point& goal = victim(world);
     monster.faces_left = goal.x < monster.at.x;
     if (monster.state == S::Attack) return;
@@ -121,6 +172,7 @@ void enter_monster(World& world, Monster& monster) {
     if (monster.state == S::Absent || monster.state == S::Die) {
         monster.health = 0;
         monster.timer = kFadeTicks;
+        if (has_rules<2>(world) && monster.state == S::Absent) monster.champion = false;
         return;
     }
     if (monster.health == 0) {
@@ -128,6 +180,14 @@ void enter_monster(World& world, Monster& monster) {
         monster.health = full_health(monster);
     }
     monster.timer = monster.state == S::Roam ? kRoamTicks : kBlowPeriodTicks / 2;
+    if (has_rules<2>(world) && is_in_a_charge(monster)) begin_part_of_charge(world, monster);
+}
+
+const Monster* charger_in(const World& world) {
+    for (const Monster& monster : world.monsters) {
+        if (monster.state == S::WindUp || monster.state == S::Charge) return &monster;
+    }
+    return nullptr;
 }
 
 void step_monster(World& world, Monster& monster, Sink& sink) {

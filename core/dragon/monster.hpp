@@ -1,13 +1,13 @@
-// A monster (D12). All four share this one table.
+// A monster (D12), which in the quest may be a champion (D15). All four share this one table.
 #pragma once
 
-#include "core/base/geometry.hpp"
+#include "core/arena/course.hpp"
 #include "core/base/machine.hpp"
 
 namespace menagerie {
 namespace dragon {
 
-MENAGERIE_ENUM(MonsterState, Absent, Roam, Chase, Attack, Die);
+MENAGERIE_ENUM(MonsterState, Absent, Roam, Chase, Attack, Die, WindUp, Charge, Dazed);
 
 struct Monster {
     MonsterState state;
@@ -18,6 +18,14 @@ struct Monster {
     bool seen;     // by the owner
     uint16_t warning_timer;
     uint16_t timer;  // to the end of roaming or fading, or to the next blow
+    bool champion;
+};
+
+// There is one champion at a time.
+struct Champion {
+    bool due;        // the next monster of the wave is one
+    Course course;   // of the charge that it winds up for or makes
+    uint16_t timer;  // until it may wind up again
 };
 
 constexpr bool lives(const Monster& monster) {

@@ -21,13 +21,14 @@ bool spell_ready(const World& world) { return world.owner.timer == 0 && dragon_h
 bool meal_over(const World& world) { return world.owner.timer == 0 && asked_for_food(world); }
 
 void cast_bolt(World& world) {
-    lower(foe_of(world).health, kBoltDamage);
+    Monster& foe = foe_of(world);
+    lower(foe.health, bolt_damage(world, foe));
     world.owner.timer = kBoltPeriodTicks;
     sound(world, Cue::Shot);
 }
 
 void heal(World& world) {
-    raise(world.dragon.health, kHealAmount, kFullHealth);
+    raise(world.dragon.health, heal_amount(world), kFullHealth);
     world.owner.timer = kHealPeriodTicks;
     sound(world, Cue::Heal);
 }
@@ -60,11 +61,19 @@ void walk(World& world) {
     if (!inside && speed == kStrollSpeed) owner.heading = heading_to(owner.at, kOwnerStart);
 }
 
+// Whatever the owner is doing, the player may steer out of a champion's line (D15).
+MENAGERIE_ONE_COPY void sidestep(World& world) {
+    if (charger_in(world) == nullptr) return;
+    world.owner.heading = heading_of(world.base.input);
+    move(world.owner.at, world.owner.heading, kSteeredSpeed, kFieldWidthPixels);
+}
+
 MENAGERIE_INLINE void during(World& world) {
     Owner& owner = world.owner;
     if (owner.state == S::Move) {
         walk(world);
     } else if (owner.state != S::Die && whose_turn(world.base.tick) == kOwnerTurn) {
+        if (has_rules<2>(world)) sidestep(world);
         const bool watches_foe = owner.state == S::StandBy || owner.state == S::Fight;
         const Point& focus = watches_foe ? foe_of(world).at : world.dragon.at;
         owner.faces_left = focus.x < owner.at.x;

@@ -26,6 +26,7 @@ uint8_t mark_of(const Actor& actor) {
 }
 
 MENAGERIE_INLINE Look look_of(Figure figure, uint8_t pose) {
+    if (World::kNewestRules >= 2 && figure == Figure::Champion) figure = Figure::Golem;
     if (figure == Figure::Dragon) return {kDragonPoses, pose, kNoMark};
     return {kMeadowFigures,
             static_cast<uint8_t>(2 * (index_of(figure) - index_of(Figure::Slime)) + pose), kNoMark};

@@ -12,14 +12,16 @@ static_assert(kMonsterCount + 3 <= kMaxActors,
 
 namespace {
 
-void add_monster(ArenaScene& arena, const Monster& monster, uint8_t machine) {
+void add_monster(ArenaScene& arena, const World& world, const Monster& monster, uint8_t machine) {
     if (monster.state == MonsterState::Absent) return;
     Figure figure = Figure::Slime;
     if (monster.wave >= kFirstGoblinWave) figure = Figure::Goblin;
     if (monster.wave >= kFirstGolemWave) figure = Figure::Golem;
+    if (is_champion(world, monster)) figure = Figure::Champion;
     const bool attacks = monster.state == MonsterState::Attack;
     uint8_t flags = when(monster.faces_left, kFacesLeft);
-    if (!attacks) flags |= kWalking;
+    if (!attacks && !(has_rules<2>(world) && monster.state == MonsterState::Dazed))
+        flags |= kWalking;
     if (attacks && just_struck(monster.timer, kBlowPeriodTicks)) flags |= kStriking;
     add_character(arena, figure, machine, monster).flags = flags;
 }
@@ -28,9 +30,10 @@ void add_monster(ArenaScene& arena, const Monster& monster, uint8_t machine) {
 
 MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     ArenaScene& arena = summary_in<ArenaScene>(scene);
-    add_actor(arena, Figure::Relic, kNoMachine, world.relic);
+    if (!has_rules<2>(world) || world.relics.state == RelicsState::Offered)
+        add_actor(arena, Figure::Relic, kNoMachine, world.relic);
     uint8_t machine = kMonster0;
-    for (const Monster& monster : world.monsters) add_monster(arena, monster, machine++);
+    for (const Monster& monster : world.monsters) add_monster(arena, world, monster, machine++);
 
     const Owner& owner = world.owner;
     uint8_t care = when(owner.state == OwnerState::Heal, kHealing);
@@ -38,6 +41,8 @@ MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     const bool steered = owner.timer > kObeyTicks - 2;
     uint8_t flags = care | when(owner.faces_left, kFacesLeft);
     if (owner.state == OwnerState::Move && (steered || owner.heading != Heading::Still))
+        flags |= kWalking;
+    if (has_rules<2>(world) && owner.heading != Heading::Still && charger_in(world) != nullptr)
         flags |= kWalking;
     if (owner.state == OwnerState::Fight && just_struck(owner.timer, kBoltPeriodTicks))
         flags |= kStriking;

@@ -78,6 +78,28 @@ constexpr uint8_t kRelicStripPixels = 36;  // relics lie this near the left or r
 constexpr uint8_t kRelicScore = 5;
 constexpr uint8_t kMonsterScore = 1;
 
+// The quest's relics. Each `PerRank` is added once for every relic of its kind.
+constexpr uint16_t kRelicPauseTicks = 7000;
+constexpr uint8_t kPairMarginPixels = 6;  // from the edges
+constexpr uint8_t kPairStripPixels = 32;  // and up to so much further in from the side
+constexpr uint8_t kPairBandPixels = 8;    // and from the top or bottom
+constexpr uint8_t kTopRank = 12;
+constexpr uint8_t kHealPerRank = 3;
+constexpr uint8_t kFirePerRank = 2;
+constexpr uint8_t kHide256thsPerRank = 10;  // of each blow
+
+// The quest's champions.
+constexpr uint8_t kWavesPerChampion = 5;
+constexpr uint16_t kWindUpTicks = 1500;
+constexpr uint16_t kChargeTicks = 520;
+constexpr uint8_t kChargeSpeed = 96;
+constexpr uint8_t kChargePixels = 8;   // it hits whoever is this near its line
+constexpr uint8_t kChargeDamage = 30;  // on top of a blow's
+constexpr uint16_t kDazeTicks = 2000;
+constexpr uint16_t kChargePauseTicks = 3000;
+constexpr uint8_t kChampionScore = 10;
+static_assert(kWindUpTicks >= kWarningTicks, "D12");
+
 // All of the above, for reasons to quote and for the link's handshake.
 #define TUNED MENAGERIE_CONSTANT
 // clang-format off
@@ -97,6 +119,12 @@ constexpr TunedConstant kConstants[] = {
     TUNED(kWavePeriodTicks), TUNED(kArrivalPeriodTicks), TUNED(kWavesPerExtraMonster),
     TUNED(kLastWave), TUNED(kFirstGoblinWave), TUNED(kFirstGolemWave), TUNED(kRelicPixels),
     TUNED(kRelicStripPixels), TUNED(kRelicScore), TUNED(kMonsterScore),
+    TUNED(kRelicPauseTicks).since(2), TUNED(kPairMarginPixels).since(2),
+    TUNED(kPairStripPixels).since(2), TUNED(kPairBandPixels).since(2), TUNED(kTopRank).since(2),
+    TUNED(kHealPerRank).since(2), TUNED(kFirePerRank).since(2), TUNED(kHide256thsPerRank).since(2),
+    TUNED(kWavesPerChampion).since(2), TUNED(kWindUpTicks).since(2), TUNED(kChargeTicks).since(2),
+    TUNED(kChargeSpeed).since(2), TUNED(kChargePixels).since(2), TUNED(kChargeDamage).since(2),
+    TUNED(kDazeTicks).since(2), TUNED(kChargePauseTicks).since(2), TUNED(kChampionScore).since(2),
 };
 // clang-format on
 #undef TUNED

@@ -12,16 +12,18 @@ using Machine = fsm::Machine<S, World>;
 bool owner_died(const World& world) { return world.owner.state == OwnerState::Die; }
 bool wave_due(const World& world) { return world.wave_timer == 0; }
 bool relic_reached(const World& world) {
+    if (has_rules<2>(world)) return relic_in_reach(world) != Pick::None;
     return distance(world.owner.at, world.relic) <= kRelicPixels;
 }
 
-void mourn(World& world) { sound(world, Cue::Lose); }
+void mourn(World& world) { sound_only(world, Cue::Lose); }
 
 void send_wave(World& world) {
     raise(world.wave, 1, kLastWave);
     world.arrivals = 1;
     raise(world.arrivals, world.wave / kWavesPerExtraMonster, kMonsterCount);
     world.wave_timer = kWavePeriodTicks;
+    if (has_rules<2>(world) && world.wave % kWavesPerChampion == 0) world.champion.due = true;
 }
 
 // In the other half of the field, so that every relic is a walk away.
@@ -34,6 +36,10 @@ MENAGERIE_ONE_COPY void lay_relic(World& world) {
 
 void collect_relic(World& world) {
     add_score(world, kRelicScore);
+    if (has_rules<2>(world)) {
+        world.relics.taken = relic_in_reach(world);
+        return;
+    }
     lay_relic(world);
     sound(world, Cue::Relic);
 }
@@ -83,7 +89,7 @@ void start(World& world) {
     world.dragon.hunger_timer = kHungerPeriodTicks;
     world.wave_timer = kFirstWaveTicks;
     for (Monster& monster : world.monsters) monster.warning_timer = kWarningTicks;
-    lay_relic(world);
+    has_rules<2>(world) ? lay_pair(world) : lay_relic(world);
 }
 
 MENAGERIE_ONE_COPY bool step(World& world, Sink& sink) {
@@ -91,6 +97,7 @@ MENAGERIE_ONE_COPY bool step(World& world, Sink& sink) {
     count_down(world.wave_timer);
     count_down(world.arrival_timer);
     count_down(world.bubble_timer);
+    if (has_rules<2>(world)) count_down(world.champion.timer);
     move_monster(world, whose_turn(world.base.tick));
     step_monsters(world, sink);
     step_owner(world, sink);
@@ -98,6 +105,7 @@ MENAGERIE_ONE_COPY bool step(World& world, Sink& sink) {
     if (world.owner.outbox != Message::None) deliver(world, world.owner.outbox, kOwner, sink);
     if (world.dragon.outbox != Message::None) deliver(world, world.dragon.outbox, kDragon, sink);
     step_game(world, sink);
+    if (has_rules<2>(world)) step_relics(world, sink);
     return false;
 }
 

@@ -22,6 +22,19 @@ bool fire_pressed(const World& world) { return holds(world.base.input, Button::F
 bool touches_ghost(const World& world) { return ghost_touched(world) != kGhostCount; }
 bool at_edge(const World& world) { return world.bullet.at_edge; }
 bool burnt_out(const World& world) { return world.bullet.timer == 0; }
+bool touches_captain(const World& world) {
+    return is_present(world.captain) &&
+           distance(world.captain.at, world.bullet.at) <= kCaptainPixels;
+}
+bool finds_captain_winded(const World& world) {
+    return world.captain.state == CaptainState::Winded && touches_captain(world);
+}
+
+void wound_captain(World& world) {
+    lower(world.captain.health, kCaptainWound);
+    sound(world, Cue::Hit);
+}
+void glance_off(World& world) { sound(world, Cue::Clank); }
 
 void wound(World& world) {
     Ghost& ghost = by_address(world.ghosts[ghost_touched(world)]);
@@ -42,6 +55,9 @@ constexpr Machine::Row kRows[] = {
     {S::Flying,    touches_ghost, S::Exploding, wound,   "it hit a ghost"},
     {S::Flying,    at_edge,       S::Exploding, nullptr, "it reached the edge"},
     {S::Exploding, burnt_out,     S::Ready,     nullptr, "the explosion is over"},
+    // The voyage's captain.
+    {S::Flying, finds_captain_winded, S::Exploding, wound_captain, "it hit the captain while he was winded", 2},
+    {S::Flying, touches_captain,      S::Exploding, glance_off,    "it glanced off the captain, who is on his guard", 2},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Ready, fsm::kNone, enter_bullet, during};

@@ -28,14 +28,16 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.number = 2;
     game.title = "Pirate and Ghosts";
     game.help = "Shoot 20 ghosts to open the\ndoor. Heal in the ring.\nPad: walk    Fire: shoot";
-    game.fields = kFields;
+    game.fields = kAllFields;
     game.constants = kConstants;
+    game.messages = names_in<Cry>();
     game.tunes = kTunes;
     game.controls = GameControls::Pad;
 
     game.start = start;
     game.step = step;
     game.steps_by_hand = true;
+    game.most_events = kMachineCount + 2;  // and the captain or a message, and a cue
     game.outcome = outcome;
     game.score = score;
     game.did_well = did_well;

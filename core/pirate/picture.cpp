@@ -31,6 +31,8 @@ Look look_of(const Actor& actor, uint8_t pulse) {
     const uint8_t pose = pose_of(actor, pulse);
     if (is(actor, Figure::Ghost, GhostState::Chase))
         return {kShipPoses, static_cast<uint8_t>(kChasingFrame + pose), kNoMark};
+    if (World::kNewestRules >= 2 && actor.figure == Figure::Captain)
+        return {kShipPoses, pose, kNoMark};
     if (is(actor, Figure::Pirate, PirateState::Struck))
         return {kShipPoses, static_cast<uint8_t>(kStruckFrame + (pulse & 2) * (kMirrored / 2)),
                 kNoMark};

@@ -17,6 +17,14 @@ bool spell_ready(const World& world) {
     return world.protector.timer == 0 && world.pirate.health != 0;
 }
 
+bool deck_cleared(const World& world) {
+    return world.kills >= kLaterDeckKills && has_reached(world, kAmbushDeck) &&
+           !is_last_deck(world);
+}
+bool captain_fell(const World& world) { return world.captain.state == CaptainState::Destroyed; }
+
+void return_to_post(World& world) { put_at(world.protector.at, kProtectorPost); }
+
 void heal(World& world) {
     constexpr uint8_t kChimeEvery = 8;
     raise(world.pirate.health, 1, kFullHealth);
@@ -36,6 +44,10 @@ constexpr Machine::Row kRows[] = {
     {S::Heal, pirate_left,    S::Idle,     nullptr, "the pirate left the healing area"},
     {S::Heal, pirate_is_well, S::Idle,     nullptr, "health {pirate.health} reached {kFullHealth}"},
     {S::Heal, spell_ready,    kStay,       heal,    "another point of health is ready"},
+    // The voyage's later decks.
+    {S::OpenDoor, is_boarding,  S::Idle,     return_to_post, "the pirate came down to deck {deck}", 2},
+    {kAny,        deck_cleared, S::OpenDoor, nullptr,        "kills {kills} reached {kLaterDeckKills}", 2},
+    {kAny,        captain_fell, S::OpenDoor, nullptr,        "the captain has fallen", 2},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Idle, S::OpenDoor, enter_protector, during};

@@ -33,6 +33,17 @@ MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
         }
         ++machine;
     }
+    // The ghosts leave when he comes, so only an edited world has no room for him.
+    if (captain_is_out(world) && arena.actor_count <= kGhostCount &&
+        (is_present(world.captain) || world.captain.timer != 0)) {
+        const Captain& captain = world.captain;
+        const bool keeps_course =
+            captain.state == CaptainState::Aim || captain.state == CaptainState::Dash;
+        const bool faces_left =
+            keeps_course ? captain.course.across < kNoStride : world.pirate.at.x < captain.at.x;
+        add_character(arena, Figure::Captain, kCaptain, captain).flags =
+            kWalking | when(faces_left, kFacesLeft);
+    }
 
     const Pirate& pirate = world.pirate;
     uint8_t flags = healing | facing_flag(pirate.facing);

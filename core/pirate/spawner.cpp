@@ -15,7 +15,10 @@ MENAGERIE_INLINE bool deck_is_full(const World& world) {
     return true;
 }
 bool ghost_missing(const World& world) { return !deck_is_full(world); }
-bool call_due(const World& world) { return world.spawner.timer == 0 && !world.spawner.calling; }
+bool call_due(const World& world) {
+    return world.spawner.timer == 0 && !world.spawner.calling && !is_boarding(world);
+}
+bool deck_cleared(const World& world) { return world.kills >= kills_needed(world); }
 
 void call_ghost(World& world) {
     world.spawner.calling = true;
@@ -30,6 +33,9 @@ constexpr Machine::Row kRows[] = {
     {S::Idle,  ghost_missing, S::Spawn, nullptr,     "fewer than {kGhostCount} ghosts live"},
     {S::Spawn, deck_is_full,  S::Idle,  fall_silent, "{kGhostCount} ghosts live"},
     {S::Spawn, call_due,      kStay,    call_ghost,  "it is time to call a ghost"},
+    // The voyage's later decks.
+    {kAny,     deck_cleared,  S::Done,  fall_silent, "kills {kills} are enough for deck {deck}", 2},
+    {S::Done,  is_boarding,   S::Idle,  fall_silent, "the pirate came down to deck {deck}", 2},
 };
 // clang-format on
 extern constexpr Machine kMachine{kRows, S::Idle, S::Done};

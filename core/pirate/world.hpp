@@ -1,9 +1,10 @@
 // Pirate and Ghosts: treasure behind a door that opens after twenty ghosts have fallen.
-// docs/rules.md has the rules (P1 to P12), and tuning.hpp the numbers.
+// docs/rules.md has the rules (P1 to P14), and tuning.hpp the numbers.
 #pragma once
 
 #include "core/base/basics.hpp"
 #include "core/pirate/bullet.hpp"
+#include "core/pirate/captain.hpp"
 #include "core/pirate/ghost.hpp"
 #include "core/pirate/pirate.hpp"
 #include "core/pirate/protector.hpp"
@@ -15,7 +16,7 @@ namespace pirate {
 
 MENAGERIE_ENUM(GameState, Playing, Won, Lost);
 
-// The machines, in the order of their fields.
+// The machines of version 1, in the order of their fields, and then the voyage's.
 enum MachineId : uint8_t {
     kBullet,
     kSpawner,
@@ -25,11 +26,14 @@ enum MachineId : uint8_t {
     kGame,
     kMachineCount
 };
+constexpr uint8_t kCaptain = kMachineCount;
 
 struct World {
+    static constexpr uint8_t kNewestRules = rules_up_to("pirate", 2);
+
     Basics base;
     GameState game;
-    uint8_t kills;
+    uint8_t kills;  // on this deck
     Pirate pirate;
     Bullet bullet;
     Spawner spawner;
@@ -37,6 +41,10 @@ struct World {
     uint16_t millisecond;
     uint16_t seconds;  // played so far; a quicker win is a better one
     Ghost ghosts[kGhostCount];
+    uint8_t deck;             // counted from 1 on the voyage
+    uint16_t boarding_timer;  // runs while a new deck is made ready
+    Outcry outcry;
+    Captain captain;
 };
 
 inline const Ghost& member_of(const World& world, uint8_t slot) { return world.ghosts[slot]; }
@@ -48,6 +56,40 @@ inline bool in_healing_area(const World& world) {
 }
 constexpr bool door_is_open(const World& world) {
     return world.protector.state == ProtectorState::OpenDoor;
+}
+
+constexpr bool has_reached(const World& world, uint8_t deck) {
+    return has_rules<2>(world) && world.deck >= deck;
+}
+constexpr bool is_boarding(const World& world) {
+    return has_rules<2>(world) && world.boarding_timer != 0;
+}
+// Whether the treasure lies behind this deck's door, and not a stair.
+constexpr bool is_last_deck(const World& world) {
+    return !has_rules<2>(world) || world.deck == kCaptainDeck;
+}
+// So many open this deck's door, or on the captain's deck bring him out.
+constexpr uint8_t kills_needed(const World& world) {
+    if (has_reached(world, kCaptainDeck)) return kCaptainDeckKills;
+    return has_reached(world, kAmbushDeck) ? kLaterDeckKills : kKillsToOpenDoor;
+}
+constexpr uint8_t decks_behind(const World& world) {
+    return has_reached(world, 1) ? world.deck - 1 : 0;
+}
+constexpr uint8_t chase_speed(const World& world) {
+    return kChaseSpeed + decks_behind(world) * kChaseSpeedPerDeck;
+}
+constexpr uint8_t contact_damage(const World& world) {
+    return kContactDamage + decks_behind(world) * kContactDamagePerDeck;
+}
+constexpr bool captain_is_out(const World& world) {
+    return has_rules<2>(world) && world.captain.state != CaptainState::Absent;
+}
+
+MENAGERIE_INLINE void hurt_pirate(World& world, uint8_t damage) {
+    lower(world.pirate.health, damage);
+    world.pirate.struck = true;
+    sound(world, Cue::Hurt);
 }
 
 // Expects a world that is all zero but for its generator.

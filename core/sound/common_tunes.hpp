@@ -15,6 +15,8 @@ constexpr CueTune kHurtTune{Cue::Hurt, 22, "F#4 C4 D#4 A3-"};
 constexpr CueTune kRelicTune{Cue::Relic, 45, "B6 E7--"};
 constexpr CueTune kSlainTune{Cue::Slain, 25, "G5 D5 A#5 F6-"};
 constexpr CueTune kLoseTune{Cue::Lose, 63, "E5-- D#5-- D5-- C#5--- C#5---"};
+constexpr CueTune kWindUpTune{Cue::WindUp, 63, "C4- D#4- F#4- A4- C5-", 2};
+constexpr CueTune kChargeTune{Cue::Charge, 30, "A4 E4 A#3 F3-", 2};
 
 }  // namespace tunes
 }  // namespace menagerie

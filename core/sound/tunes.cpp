@@ -12,9 +12,10 @@ constexpr uint8_t kMostCues = 64;
 // The tune that the listed games give a cue. The menus of every program sound Relic.
 constexpr CueTune tune_of(uint8_t cue) {
     for (uint8_t place = 0; place < listed::kCount; ++place) {
-        const ConstantList<CueTune> tunes = listed::facts_at(place).tunes;
-        for (unsigned at = 0; at < tunes.count; ++at) {
-            if (index_of(tunes[at].cue) == cue) return tunes[at];
+        const GameFacts game = listed::facts_at(place);
+        for (unsigned at = 0; at < game.tunes.count; ++at) {
+            const CueTune tune = game.tunes[at];
+            if (index_of(tune.cue) == cue && tune.since <= game.newest_rules) return tune;
         }
     }
     return cue == index_of(kRelicTune.cue) ? kRelicTune : CueTune{Cue::None, 1, ""};
@@ -24,6 +25,7 @@ constexpr bool tunes_are_sound() {
     for (uint8_t place = 0; place < listed::kCount; ++place) {
         const ConstantList<CueTune> tunes = listed::facts_at(place).tunes;
         for (unsigned at = 0; at < tunes.count; ++at) {
+            if (tunes[at].since > listed::facts_at(place).newest_rules) continue;
             const CueTune first = tune_of(index_of(tunes[at].cue));
             if (first.note_ticks != tunes[at].note_ticks ||
                 !constant_text::equal(first.notes, tunes[at].notes))
@@ -118,7 +120,9 @@ Note note_of(Cue cue, uint8_t index) {
 }
 
 MENAGERIE_BY_POINTER void Player::play(Cue cue) {
-    if (cue < cue_ && cue_ >= Cue::Call) return;
+    // Cues of later versions are numbered after the endings, but do not silence them.
+    const bool ends = kCueCount > index_of(Cue::Clank) && (cue == Cue::Win || cue == Cue::Lose);
+    if (cue < cue_ && cue_ >= Cue::Call && !ends) return;
     cue_ = cue;
     next_ = 0;
     note_.ticks = 1;

@@ -16,6 +16,7 @@ class PirateBot final : public Bot {
   private:
     unsigned reaction_ticks_;
     unsigned ticks_ = 0;
+    unsigned last_shot_ = 0;
     uint8_t buttons_ = 0;
 };
 

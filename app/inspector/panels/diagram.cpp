@@ -92,7 +92,8 @@ void draw_node(Control& control, const Canvas& canvas, const NodeShape& node) {
     }
     const Rect face{place.min, place.max - Vec2{0, 2}};
     if (lit) outline(face, kInk, 10, 3.5F);
-    if (machine.table->final_states.has(node.state)) outline(face.inset(4.5F), kInk, 7, 1);
+    if (host::is_final(machine, node.state, rules_of(control.world())))
+        outline(face.inset(4.5F), kInk, 7, 1);
     text(name, face.centre(),
          {.font = Font::Small, .colour = lit ? kInk : kSoftInk, .align = kCentred});
     if (breaks) breakpoint_mark(place.at({1, 0}) + Vec2{-3, 3});
