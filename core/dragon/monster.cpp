@@ -33,7 +33,7 @@ bool lost_victim(const World& world, const Monster& monster) {
            (monster.warning_timer != 0 || distance(monster.at, victim(world)) > kEscapePixels);
 }
 
-// It waits for the dragon to take its post, so that only steering spoils its aim.
+// It waits for the dragon to stand still, so that it takes steering to spoil its aim.
 bool may_wind_up(const World& world, const Monster& monster) {
     return monster.champion && monster.seen && world.champion.timer == 0 &&
            !(dragon_lives(world) && world.dragon.walking);
