@@ -50,7 +50,17 @@ void hide_shapes_outside(NSVGimage& image, Rect wanted) {
 std::string_view svg_of(std::string_view name) {
     const PackedArt* art = find_art(name);
     if (art == nullptr) return {};
-    return {reinterpret_cast<const char*>(art->svg.data()), art->svg.size()};
+    static std::vector<std::string> texts(packed_art().size());
+    std::string& text = texts[art - packed_art().data()];
+    if (!text.empty()) return text;
+    for (const unsigned char byte : art->svg) {
+        if (const char* phrase = packed_phrase(byte)) {
+            text += phrase;
+        } else {
+            text += static_cast<char>(byte);
+        }
+    }
+    return text;
 }
 
 Vec2 canvas_of(std::string_view name) {

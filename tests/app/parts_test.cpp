@@ -1,6 +1,8 @@
 // The parts of the front end that need no window.
 #include <doctest/doctest.h>
 
+#include <filesystem>
+#include <fstream>
 #include <set>
 
 #include "app/catalog/catalog.hpp"
@@ -19,6 +21,22 @@ TEST_CASE("every packed picture draws something") {
         const Bitmap bitmap = rasterise(art.name, 32 / canvas_of(art.name).y, {0, 0}, 32, 32);
         CHECK(std::any_of(bitmap.pixels.begin(), bitmap.pixels.end(),
                           [](Colour pixel) { return pixel >> 24 != 0; }));
+    }
+}
+
+TEST_CASE("packing a picture takes only its comments and its spaces") {
+    const auto bare = [](std::string svg) {
+        for (size_t at = svg.find("<!--"); at != std::string::npos; at = svg.find("<!--", at))
+            svg.erase(at, svg.find("-->", at) + 3 - at);
+        std::erase_if(svg, [](char letter) { return letter == ' ' || letter == '\n'; });
+        return svg;
+    };
+    const auto folder = std::filesystem::path(MENAGERIE_SOURCE_DIR) / "public";
+    for (const PackedArt& art : packed_art()) {
+        const std::string name(art.name);
+        std::ifstream file(folder / (name == "icon" ? "." : "art") / (name + ".svg"));
+        CAPTURE(name);
+        CHECK(bare(std::string(svg_of(name))) == bare({std::istreambuf_iterator<char>(file), {}}));
     }
 }
 
