@@ -13,7 +13,6 @@ namespace menagerie::app {
 namespace {
 
 // public/art/README.md gives these places.
-constexpr float kPixelsPerUnit = 10;
 constexpr Vec2 kStageCorner{240, 280};
 constexpr Vec2 kFootBelowMiddle{0, 40};
 constexpr Vec2 kFootAnchor{0.5F, 0.9F};
@@ -54,6 +53,8 @@ Vec2 place_of(Point at) {
            (Vec2{kStageOriginX, kStageOriginY} + Vec2(at.x, at.y) / float{pixels(1)}) *
                kPixelsPerUnit;
 }
+
+Vec2 foot_of(Point at) { return place_of(at) + kFootBelowMiddle; }
 
 std::string two_frames(const Stage& stage, std::string_view name, float per_second) {
     return std::string(name) + static_cast<char>('1' + stage.frame(per_second, 2));

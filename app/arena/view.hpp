@@ -64,8 +64,12 @@ struct ArenaLook {
 // The look must outlive it.
 std::unique_ptr<View> make_arena_view(const ArenaLook& look);
 
+// Pixels of the background for each of the world's.
+constexpr float kPixelsPerUnit = 10;
 // Where a point of the world lies on the background.
 Vec2 place_of(Point at);
+// Where one who is at that point touches the ground.
+Vec2 foot_of(Point at);
 // "NAME1" or "NAME2", turn about.
 std::string two_frames(const Stage& stage, std::string_view name, float per_second);
 // The bounce of a walk, or the breathing of one who stands.
