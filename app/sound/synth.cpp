@@ -28,6 +28,11 @@ constexpr Voice kSigh{0.15F, 0.05F, 0, 0.16F, 0.012F, 0.9F};
 constexpr Voice kReed{0.1F, 0.4F, 0, 0.05F, 0.004F, 0.85F};
 constexpr Voice kThud{0.4F, 0.3F, 0.9F, 0.06F, 0, 0.7F};
 constexpr Voice kRush{0.1F, 0, 3, 0.14F, 0, 0.55F};
+constexpr Voice kSteel{0.7F, 0.9F, 0.15F, 0.2F, 0, 0.6F};
+constexpr Voice kHorn{0.7F, 0.5F, 0, 0.12F, 0.005F, 0.95F};
+constexpr Voice kWail{0.1F, 0.12F, 0.06F, 0.3F, 0.035F, 0.8F};
+constexpr Voice kGrowl{0.6F, 0.6F, 0.35F, 0.1F, 0.03F, 0.9F};
+constexpr Voice kBoom{0.5F, 0.2F, 1.6F, 0.45F, 0, 1};
 
 Voice voice_of(Cue cue) {
     switch (cue) {
@@ -35,6 +40,7 @@ Voice voice_of(Cue cue) {
         case Cue::Lonely:
         case Cue::Sad:
         case Cue::Faint:
+        case Cue::Whimper:
         case Cue::Lose: return kSigh;
         case Cue::Angry:
         case Cue::Naughty:
@@ -47,7 +53,21 @@ Voice voice_of(Cue cue) {
         case Cue::Hurt: return kThud;
         case Cue::Flush:
         case Cue::Burst:
+        case Cue::Pounce:
         case Cue::Breath: return kRush;
+        case Cue::Clank:
+        case Cue::Hardening:
+        case Cue::Galley: return kSteel;
+        case Cue::Kindling:
+        case Cue::Fanfare:
+        case Cue::Guns: return kHorn;
+        case Cue::Howl:
+        case Cue::Hold:
+        case Cue::Cabin: return kWail;
+        case Cue::WindUp:
+        case Cue::Laugh: return kGrowl;
+        case Cue::Charge:
+        case Cue::Blast: return kBoom;
         default: return kMusicBox;
     }
 }
