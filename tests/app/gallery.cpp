@@ -20,8 +20,8 @@ void Gallery::complain(const std::string& scene, const std::string& what) {
     ++faults_;
 }
 
-void Gallery::check(const std::string& scene, const std::string& expected_text) {
-    studio_.film(folder_.empty() ? 0 : 200);
+void Gallery::check(const std::string& scene, const std::string& expected_text, int settle_ms) {
+    studio_.film(folder_.empty() ? 0 : settle_ms);
     studio_.film(0);
     const auto report = last_frame();
     const Rect window = Rect{{0, 0}, app::Vec2(format_.width, format_.height)}.inset(-1.5F);

@@ -19,8 +19,9 @@ class Gallery {
     int faults() const { return faults_; }
 
     void complain(const std::string& scene, const std::string& what);
-    // The present screen must be sound, and show this text if there is one.
-    void check(const std::string& scene, const std::string& expected_text);
+    // The present screen must be sound, and show this text if there is one. Before a
+    // picture is taken, the game runs on for `settle_ms`.
+    void check(const std::string& scene, const std::string& expected_text, int settle_ms = 200);
     void shoot(const std::string& scene);
     void show_ending(const std::string& scene, const host::Recording& recording,
                      const std::string& title);
@@ -45,5 +46,8 @@ uint64_t moment_of(const host::Recording& recording, uint8_t machine, uint8_t st
 void tour_pet(Gallery& gallery);
 void tour_dragon(Gallery& gallery);
 void tour_pirate(Gallery& gallery);
+// These two are beside them.
+void tour_quest(Gallery& gallery);
+void tour_voyage(Gallery& gallery);
 
 }  // namespace menagerie::test

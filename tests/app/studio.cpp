@@ -38,13 +38,17 @@ Studio::Studio(Format format) : format_(std::move(format)) {
     app_->profile().settings.volume_percent = 0;
 }
 
-void Studio::film(int milliseconds, int frame_ms) {
+void Studio::draw() {
     const auto density = static_cast<float>(format_.density);
+    app_->draw({app::Vec2(format_.width, format_.height) * density, density, density});
+}
+
+void Studio::film(int milliseconds, int frame_ms) {
     do {
         now_ms_ += std::min(frame_ms, milliseconds);
         milliseconds -= frame_ms;
         app_->update(now_ms_);
-        app_->draw({app::Vec2(format_.width, format_.height) * density, density, density});
+        draw();
     } while (milliseconds > 0 || app::ui::is_unsettled());
 }
 

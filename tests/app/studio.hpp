@@ -21,6 +21,8 @@ class Studio {
     app::App& app() { return *app_; }
     // Draws frames for so long. Games move on, unless they are paused.
     void film(int milliseconds, int frame_ms = 100);
+    // One frame, with no update before it.
+    void draw();
     // Shows a recording's game at a tick, having played its last moments so that effects show.
     void show(const host::Recording& recording, uint64_t tick, int lead_ms = 500);
     // Press and let go, with frames between and after.

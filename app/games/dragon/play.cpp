@@ -1,6 +1,8 @@
 #include "app/games/dragon/play.hpp"
 
 #include "app/arena/hud.hpp"
+#include "app/games/dragon/relics.hpp"
+#include "app/gfx/text.hpp"
 #include "app/text/time_words.hpp"
 
 namespace menagerie::app {
@@ -8,12 +10,27 @@ namespace {
 
 constexpr Hint kSteerHint{8};
 constexpr Hint kSummonHint{9};
+constexpr Hint kChargeHint{24};
+constexpr Hint kPairHint{25};
 constexpr uint64_t kSettledInTicks = 12'000;
+
+void draw_ranks(const dragon::Ranks& ranks, Rect place) {
+    constexpr int kKinds = count_of<dragon::Boon>();
+    for (int kind = 0; kind < kKinds; ++kind) {
+        const auto boon = static_cast<dragon::Boon>(kind);
+        const Rect cell = place.cell(kind, kKinds, 1, 0);
+        sprite(sprite_of(boon), cell.at({0.5F, 0.24F}), {.scale = 0.3F});
+        text(std::to_string(rank_in(ranks, boon)), cell.at({0.5F, 0.76F}),
+             {.font = Font::Small, .align = kCentred});
+    }
+}
 
 void draw_hud(const AnyWorld& world, Rect inside) {
     const dragon::World& game = world.dragon;
     draw_counter(inside.cut_right(46), "Score", std::to_string(game.score));
     draw_counter(inside.cut_right(46), "Wave", std::to_string(game.wave));
+    if (has_rules<2>(game))
+        draw_ranks(game.ranks, inside.cut_right(inside.width() > 300 ? 84 : 60));
     draw_gauge(inside.cell(0, 3, 1, 0), "Cleric", game.owner.health, dragon::kFullHealth,
                health_colour(game.owner.health));
     draw_gauge(inside.cell(1, 3, 1, 0), "Dragon", game.dragon.health, dragon::kFullHealth,
@@ -28,16 +45,34 @@ Ending ending_of(const AnyWorld& world) {
             "dragon/relic"};
 }
 
+// It begins as soon as a champion has come, since a wind-up is too short to read in.
+void offer_charge_hint(Hints& hints, const dragon::World& game) {
+    for (const dragon::Monster& monster : game.monsters) {
+        if (!lives(monster) || !is_champion(game, monster)) continue;
+        const std::string when = "When the boar marks a red lane, ";
+        const std::string aside = ", even in a fight, to lead the dragon out of it.";
+        hints.offer(kChargeHint, when + "drag the stick" + aside,
+                    when + "use the arrow keys" + aside, when + "use the stick" + aside);
+    }
+}
+
 }  // namespace
 
 const ArenaPlay kDragonPlay{draw_hud, ending_of, "summon"};
 
 void offer_dragon_hints(App& app, const Session& session) {
     Hints& hints = app.hints();
-    if (session.world().dragon.owner.state != dragon::OwnerState::Move) return;
-    const std::string to_gem = " to lead the cleric to the gem.";
-    hints.offer(kSteerHint, "Drag the stick" + to_gem, "Use the arrow keys" + to_gem,
-                "Use the stick" + to_gem);
+    const dragon::World& game = session.world().dragon;
+    offer_charge_hint(hints, game);
+    if (game.owner.state != dragon::OwnerState::Move) return;
+    const bool is_quest = has_rules<2>(game);
+    const std::string to_relic = is_quest
+                                     ? " to lead the cleric to a relic. The other one vanishes."
+                                     : " to lead the cleric to the gem.";
+    if (!is_quest || game.relics.state == dragon::RelicsState::Offered) {
+        hints.offer(is_quest ? kPairHint : kSteerHint, "Drag the stick" + to_relic,
+                    "Use the arrow keys" + to_relic, "Use the stick" + to_relic);
+    }
     if (session.tick() < kSettledInTicks) return;
     const std::string summons = " summons a monster. Each one beaten scores.";
     hints.offer(kSummonHint, "Too quiet? The round button" + summons, "Too quiet? Space" + summons,

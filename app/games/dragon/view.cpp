@@ -5,12 +5,16 @@
 #include <glm/geometric.hpp>
 #include <span>
 
+#include "app/games/dragon/champion.hpp"
+#include "app/games/dragon/growth.hpp"
+#include "app/games/dragon/relics.hpp"
+
 namespace menagerie::app {
 namespace {
 
 using namespace dragon;
 
-constexpr Vec2 kMouth{72, -20};  // from the dragon's middle
+constexpr Vec2 kMouth{72, -60};  // from the dragon's foot
 constexpr float kFireLength = 150;
 constexpr float kBoltFlightTicks = 220;
 
@@ -33,6 +37,7 @@ Figurine owner_figurine(const Arena& arena, const Actor& actor) {
         default: pose(has(actor, kWalking) ? two_frames(arena.stage, "walk", 7) : "stand", kPaper);
     }
     animate_gait(arena.stage, actor, figurine);
+    adorn_cleric(arena.world.dragon, figurine);
     if (arena.scene.bubble == Message::MonsterSeen) figurine.says = "A monster! Help!";
     if (arena.scene.bubble == Message::AllClear) figurine.says = "All clear!";
     return figurine;
@@ -41,7 +46,11 @@ Figurine owner_figurine(const Arena& arena, const Actor& actor) {
 Figurine dragon_figurine(const Arena& arena, const Actor& actor) {
     const auto state = static_cast<DragonState>(actor.state);
     if (state == DragonState::Die)
-        return {.sprite = "dragon/dragon-dead", .height = 70, .shadow = 160, .label = kStone};
+        return {.sprite = "dragon/dragon-dead",
+                .height = 70,
+                .shadow = 160,
+                .label = kStone,
+                .size = dragon_size(arena.world.dragon)};
     Figurine figurine{.sprite = "dragon/dragon-walk1",
                       .height = 122,
                       .shadow = 130,
@@ -59,6 +68,7 @@ Figurine dragon_figurine(const Arena& arena, const Actor& actor) {
     }
     if (has(actor, kStriking)) figurine.sprite = "dragon/dragon-attack";
     animate_gait(arena.stage, actor, figurine);
+    adorn_dragon(arena.world.dragon, figurine);
     if (arena.scene.bubble == Message::Hungry) figurine.says = "I'm hungry!";
     return figurine;
 }
@@ -93,6 +103,9 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
         case Figure::Slime: return monster_figurine(arena, actor, "slime", 76);
         case Figure::Goblin: return monster_figurine(arena, actor, "goblin", 106);
         case Figure::Golem: return monster_figurine(arena, actor, "golem", 126);
+        case Figure::Champion:
+            return as_champion(arena, arena.world.dragon.monsters[actor.machine - kMonster0],
+                               monster_figurine(arena, actor, "champion", 126));
         default: return {};
     }
 }
@@ -108,8 +121,11 @@ Vec2 subject_of(const AnyWorld& world) {
 std::optional<Blow> blow_of(const Happening& happening) {
     const World& world = happening.world.dragon;
     const uint8_t source = happening.event.source;
-    if (source < kOwner && happening.works_in(source, MonsterState::Attack)) {
-        const int damage = kBlowDamage + world.monsters[source].wave * kBlowDamagePerWave;
+    const bool rams = happening.enters(source, MonsterState::Chase) &&
+                      happening.event.from == index_of(MonsterState::Charge) &&
+                      happening.event.what != kSetRow;
+    if (source < kOwner && (rams || happening.works_in(source, MonsterState::Attack))) {
+        const int damage = blow_damage(world, world.monsters[source]);
         if (dragon_lives(world))
             return Blow{kDragon, world.dragon.at, std::min<int>(damage, world.dragon.health)};
         return Blow{kOwner, world.owner.at, std::min<int>(damage, world.owner.health), true};
@@ -117,12 +133,16 @@ std::optional<Blow> blow_of(const Happening& happening) {
     const Monster& foe = world.monsters[world.owner.foe];
     const auto foe_machine = static_cast<uint8_t>(kMonster0 + world.owner.foe);
     if (happening.works_in(kOwner, OwnerState::Fight))
-        return Blow{foe_machine, foe.at, std::min(kBoltDamage, foe.health)};
-    // A breath is no row, and its cue may give way to another. The last takes what the others left.
+        return Blow{foe_machine, foe.at, std::min(bolt_damage(world, foe), foe.health)};
+    // A breath is no row, and its cue may give way to another.
     if (happening.is_cue() && world.dragon.breath_timer == kBreathPeriodTicks &&
         world.dragon.state != DragonState::Die) {
-        const int last = (full_health(foe) - 1) % kBreathDamage + 1;
-        return Blow{foe_machine, foe.at, foe.health == 0 ? last : kBreathDamage};
+        const int damage = breath_damage(world, foe);
+        // The last takes what the others left. In the quest they may have been weaker, so that is
+        // not known, and it shows its whole strength.
+        const bool takes_the_rest = foe.health == 0 && !has_rules<2>(world);
+        return Blow{foe_machine, foe.at,
+                    takes_the_rest ? (full_health(foe) - 1) % damage + 1 : damage};
     }
     return std::nullopt;
 }
@@ -152,15 +172,15 @@ void draw_ground(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.dragon;
     if (world.owner.state == OwnerState::Heal) draw_healing_light(stage, world.dragon.at, 1.15F);
-    const Vec2 relic = place_of(world.relic);
-    stage.shadow(relic + Vec2{0, 36}, 50);
-    stage.put("fx/glow", relic, {.scale = 2, .tint = faded(kWhite, 0.7F + 0.3F * stage.wave(1))});
-    stage.put("dragon/relic", relic + Vec2{0, 6 * stage.wave(0.8F)});
-    if (stage.every(0.5F))
-        stage.emit(relic,
-                   {.sprite = "fx/spark", .size = 0.35F, .drift = {0, -30}, .scatter = {35, 30}});
+    if (has_rules<2>(world)) {
+        draw_aura(stage, world);
+        draw_line_of_charge(arena);
+        draw_pair(arena);
+    } else {
+        draw_relic(stage, world.relic, "dragon/relic");
+    }
     for (const Happening& happening : arena.happenings) {
-        show_relic_taken(stage, happening);
+        if (!has_rules<2>(world)) show_relic_taken(stage, happening);
         show_coming_or_going(stage, world, happening);
     }
 }
@@ -191,7 +211,8 @@ void show_care(Stage& stage, const Happening& happening) {
     const Dragon& tended = happening.world.dragon.dragon;
     const Vec2 dragon = place_of(tended.at);
     if (happening.works_in(kOwner, OwnerState::Heal)) {
-        const int gained = std::min<int>(kHealAmount, kFullHealth - tended.health);
+        const int gained =
+            std::min<int>(heal_amount(happening.world.dragon), kFullHealth - tended.health);
         stage.float_words(dragon, "+" + std::to_string(gained), kMint);
     }
     if (happening.works_in(kOwner, OwnerState::Feed) && tended.hunger > kHungerAfterMeal) {
@@ -209,7 +230,14 @@ void draw_air(const Arena& arena) {
     const World& world = arena.world.dragon;
     draw_care(stage, world);
     for (const Happening& happening : arena.happenings) show_care(stage, happening);
-    if (!is_finished(arena.world)) stage.point_to(place_of(world.relic), "dragon/relic", kGold);
+    draw_champion_effects(arena);
+    if (!is_finished(arena.world)) {
+        if (has_rules<2>(world)) {
+            point_to_pair(arena);
+        } else {
+            stage.point_to(place_of(world.relic), "dragon/relic", kGold);
+        }
+    }
     for (const Actor& actor : std::span(arena.scene.actors, arena.scene.actor_count)) {
         if (!has(actor, kStriking) || is_finished(arena.world)) continue;
         const Vec2 facing{has(actor, kFacesLeft) ? -1 : 1, 1};
@@ -218,14 +246,14 @@ void draw_air(const Arena& arena) {
         const Vec2 foe = aimed ? place_of(world.monsters[arena.scene.foe - kMonster0].at)
                                : from + Vec2{200, 0} * facing;
         if (actor.figure == Figure::Dragon) {
-            const Vec2 mouth = from + kMouth * facing;
+            const Vec2 mouth = foot_of(actor.at) + kMouth * facing * dragon_size(world);
             // It breathes ahead, tilted towards a foe that is above or below.
             const Vec2 way{std::max((foe.x - mouth.x) * facing.x, 60.F) * facing.x,
                            foe.y - mouth.y};
             const float reach = std::clamp(glm::length(way) / kFireLength + 0.2F, 0.7F, 1.1F);
-            stage.put(two_frames(stage, "dragon/fire", 14), mouth,
+            stage.put(two_frames(stage, fire_sprite(world), 14), mouth,
                       {.anchor = {0.025F, 0.5F},
-                       .stretch = {reach, reach},
+                       .stretch = {reach, reach * fire_width(world)},
                        .angle = std::atan2(way.y, way.x)});
             if (stage.every(0.05F))
                 stage.emit(mouth + way * 0.8F, {.sprite = "fx/spark",

@@ -2,6 +2,10 @@
 
 #include <cmath>
 
+#include "app/games/pirate/captain.hpp"
+#include "app/games/pirate/decks.hpp"
+#include "app/games/pirate/ghosts.hpp"
+
 namespace menagerie::app {
 namespace {
 
@@ -10,6 +14,8 @@ using namespace pirate;
 // public/art/README.md gives these places.
 constexpr Vec2 kDoor{1230, 600};
 constexpr Vec2 kTreasure{1310, 600};
+constexpr Vec2 kStairsCorner{1252, 302};
+constexpr Rect kFloor{{60, 300}, {1210, 926}};  // of the decks below
 constexpr float kHealingRingPixels = 100;
 
 Vec2 way_of(Heading heading) {
@@ -40,29 +46,6 @@ Figurine pirate_figurine(const Arena& arena, const Actor& actor) {
     return figurine;
 }
 
-Figurine ghost_figurine(const Arena& arena, const Actor& actor) {
-    const Ghost& ghost = arena.world.pirate.ghosts[actor.machine - kGhost0];
-    if (ghost.state == GhostState::Destroyed) {
-        const float left = std::min(static_cast<float>(ghost.timer) / kVanishTicks, 1.F);
-        return {.sprite = "pirate/ghost-destroyed",
-                .shadow = 60,
-                .offset = {0, -70 * (1 - left)},
-                .opacity = std::min(left * 2, 1.F)};
-    }
-    const bool chases = ghost.state == GhostState::Chase;
-    const bool usual = chases || ghost.state == GhostState::Wander;
-    return {
-        .sprite = two_frames(arena.stage, chases ? "pirate/ghost-chase" : "pirate/ghost-wander",
-                             chases ? 8 : 3),
-        .height = 116,
-        .shadow = 60,
-        .offset = {0, -6 + 6 * arena.stage.wave(chases ? 2 : 0.7F,
-                                                0.27F * static_cast<float>(actor.machine))},
-        .gauge = ghost.health < kFullHealth ? static_cast<float>(ghost.health) / kFullHealth : -1,
-        // A state that has no art of its own is shown by its name.
-        .label = usual ? 0 : kPaper};
-}
-
 Figurine protector_figurine(const Arena& arena, const Actor& actor) {
     Figurine figurine{.sprite = "pirate/protector-idle", .height = 126, .shadow = 100};
     const auto state = static_cast<ProtectorState>(actor.state);
@@ -78,6 +61,7 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
     switch (actor.figure) {
         case Figure::Pirate: return as_hero(pirate_figurine(arena, actor));
         case Figure::Ghost: return ghost_figurine(arena, actor);
+        case Figure::Captain: return captain_figurine(arena);
         case Figure::Protector: return as_hero(protector_figurine(arena, actor));
         default: return {};
     }
@@ -89,15 +73,19 @@ Vec2 subject_of(const AnyWorld& world) {
     return place_of(pirate.at) + way_of(pirate.facing) * 50.F - Vec2{0, 20};
 }
 
-bool is_ghost(uint8_t machine) { return machine >= kGhost0 && machine < kGhost0 + kGhostCount; }
-
 std::optional<Blow> blow_of(const Happening& happening) {
     const World& world = happening.world.pirate;
     const uint8_t source = happening.event.source;
     // A chasing ghost that was just hit dodges. Its other work is to strike.
     if (is_ghost(source) && happening.works_in(source, GhostState::Chase) &&
         !world.ghosts[source - kGhost0].hit) {
-        return Blow{kPirate, world.pirate.at, std::min(kContactDamage, world.pirate.health), true};
+        return Blow{kPirate, world.pirate.at, std::min(contact_damage(world), world.pirate.health),
+                    true};
+    }
+    const bool dashes = happening.works_in(kCaptain, CaptainState::Dash);
+    if (dashes || happening.works_in(kCaptain, CaptainState::Blast)) {
+        const uint8_t damage = dashes ? kDashDamage : kBlastDamage;
+        return Blow{kPirate, world.pirate.at, std::min(damage, world.pirate.health), true};
     }
     if (!happening.enters(kBullet, BulletState::Exploding) || happening.event.what == kSetRow)
         return std::nullopt;
@@ -107,6 +95,8 @@ std::optional<Blow> blow_of(const Happening& happening) {
             return Blow{static_cast<uint8_t>(kGhost0 + slot), ghost.at,
                         std::min(kBulletDamage, ghost.health)};
     }
+    if (strikes_captain(happening) && world.captain.state == CaptainState::Winded)
+        return Blow{kCaptain, world.captain.at, std::min(kCaptainWound, world.captain.health)};
     return std::nullopt;
 }
 
@@ -137,12 +127,21 @@ void draw_healing_area(Stage& stage, const World& world) {
     }
 }
 
+void draw_marks(const Arena& arena) {
+    const Clip floor({arena.stage.to_points(kFloor.min), arena.stage.to_points(kFloor.max)});
+    draw_ghost_marks(arena);
+    draw_captain_marks(arena);
+}
+
 void draw_ground(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.pirate;
     const bool open = door_is_open(world);
     const bool won = world.game == GameState::Won;
+    const bool has_treasure = is_last_deck(world);
+    if (!has_treasure) stage.put("pirate/stairs", kStairsCorner, {.anchor = {0, 0}});
     draw_healing_area(stage, world);
+    draw_marks(arena);
     if (world.protector.state == ProtectorState::Heal) {
         for (const Point at : {world.protector.at, world.pirate.at})
             draw_healing_light(stage, at, 1);
@@ -151,8 +150,9 @@ void draw_ground(const Arena& arena) {
     if (open)
         stage.put("fx/glow", kTreasure,
                   {.scale = 3, .tint = faded(kGold, 0.7F + 0.3F * stage.wave(1))});
-    stage.put(won ? "pirate/treasure-open" : "pirate/treasure-closed", kTreasure,
-              {.anchor = {0.5F, 0.625F}});
+    if (has_treasure)
+        stage.put(won ? "pirate/treasure-open" : "pirate/treasure-closed", kTreasure,
+                  {.anchor = {0.5F, 0.625F}});
     for (const Happening& happening : arena.happenings) {
         if (!happening.enters(kProtector, ProtectorState::OpenDoor)) continue;
         stage.shake(12);
@@ -160,7 +160,7 @@ void draw_ground(const Arena& arena) {
             kDoor,
             {.sprite = "fx/star", .colour = kGold, .count = 14, .spread = 240, .seconds = 1});
     }
-    if (open && stage.every(won ? 0.06F : 0.3F)) {
+    if (open && has_treasure && stage.every(won ? 0.06F : 0.3F)) {
         stage.emit(kTreasure - Vec2{0, 20}, {.sprite = won ? "fx/star" : "fx/spark",
                                              .colour = kGold,
                                              .size = 0.45F,
@@ -212,31 +212,13 @@ void show_shot(Stage& stage, const Happening& happening) {
                                                   .seconds = 0.35F});
 }
 
-// A newcomer has no place until its row has acted, so the puff goes where it is in `world`.
-void show_coming_or_going(Stage& stage, const World& world, const Happening& happening) {
-    const auto is_about = [](uint8_t state) {
-        return state != index_of(GhostState::Absent) && state != index_of(GhostState::Destroyed);
-    };
-    const Event event = happening.event;
-    if (!is_ghost(event.source) || is_about(event.from) == is_about(event.to)) return;
-    const bool comes = is_about(event.to);
-    stage.emit(place_of(world.ghosts[event.source - kGhost0].at) - Vec2{0, 10},
-               {.sprite = comes ? "fx/puff" : "fx/star",
-                .colour = comes ? kLilac : kWhite,
-                .count = 8,
-                .size = comes ? 0.9F : 0.4F,
-                .spread = 110,
-                .seconds = 0.6F});
-}
-
 void draw_air(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.pirate;
     if (world.game == GameState::Playing) draw_bullet(stage, world.bullet);
-    for (const Happening& happening : arena.happenings) {
-        show_shot(stage, happening);
-        show_coming_or_going(stage, world, happening);
-    }
+    for (const Happening& happening : arena.happenings) show_shot(stage, happening);
+    draw_ghost_effects(arena);
+    draw_captain_effects(arena);
     if (world.protector.state == ProtectorState::Heal) {
         const Vec2 healer = place_of(world.protector.at);
         const Vec2 healed = place_of(world.pirate.at);
@@ -253,12 +235,16 @@ void draw_air(const Arena& arena) {
     }
     if (door_is_open(world) && world.game == GameState::Playing && stage.options.words) {
         stage.put("icons/skip", kDoor + Vec2{-130 + 14 * stage.wave(1.2F), 0});
-        stage.point_to(kTreasure, "pirate/treasure-closed", kGold);
+        stage.point_to(kTreasure,
+                       is_last_deck(world) ? "pirate/treasure-closed" : "pirate/door-open", kGold);
     }
     if (wants_healing(world)) stage.point_to(place_of(kHealingArea), "icons/health", kMint);
+    draw_deck_banner(stage, world);
 }
 
-std::string_view background_of(const AnyWorld& /*world*/) { return "pirate/background"; }
+std::string_view background_of(const AnyWorld& world) {
+    return look_of_deck(world.pirate).background;
+}
 
 }  // namespace
 

@@ -24,9 +24,10 @@ ByMachine healths_in(const AnyWorld& world) {
 }
 
 // Plays a whole game a tick at a time, and returns how many blows it had.
-int check_blows(GameId game, uint32_t seed, const ArenaLook& look) {
+int check_blows(const host::Recording& recording, const ArenaLook& look) {
+    const GameId game = recording.game();
     Session session;
-    session.watch(host::let_bot_play({game, seed}));
+    session.watch(recording);
     int count = 0;
     while (session.is_running()) {
         const ByMachine before = healths_in(session.world());
@@ -47,7 +48,15 @@ int check_blows(GameId game, uint32_t seed, const ArenaLook& look) {
                 before.contains(machine) ? std::max(before.at(machine) - health, 0) : 0;
             if (lost == 0 && shown[machine] == 0) continue;
             CAPTURE(session.tick());
-            REQUIRE(shown[machine] == lost);
+            // The quest's last breath shows its whole strength.
+            const dragon::World& quest = session.world().dragon;
+            if (game == GameId::Dragon && has_rules<2>(quest) && machine < dragon::kOwner &&
+                health == 0 && quest.dragon.breath_timer == dragon::kBreathPeriodTicks) {
+                REQUIRE(shown[machine] == breath_damage(quest, quest.monsters[machine]));
+                REQUIRE(shown[machine] >= lost);
+            } else {
+                REQUIRE(shown[machine] == lost);
+            }
             ++count;
         }
     }
@@ -55,8 +64,31 @@ int check_blows(GameId game, uint32_t seed, const ArenaLook& look) {
 }
 
 TEST_CASE("each blow shows the health that it took, and no health goes without one") {
-    CHECK(check_blows(GameId::Dragon, 1, kDragonLook) > 100);
-    CHECK(check_blows(GameId::Pirate, 1, kPirateLook) > 50);
+    CHECK(check_blows(host::let_bot_play({GameId::Dragon, 1}), kDragonLook) > 100);
+    CHECK(check_blows(host::let_bot_play({GameId::Pirate, 1}), kPirateLook) > 50);
+}
+
+host::Recording recording_of(const std::string& lines) {
+    const auto parsed = host::parse_recording("menagerie 1\nrules 2\nseed 1\n" + lines);
+    REQUIRE(parsed);
+    return *parsed;
+}
+
+TEST_CASE("blows show true numbers under ranks, and from a champion's charge") {
+    CHECK(check_blows(host::let_bot_play({.game = GameId::Dragon, .seed = 1, .rules = 2}),
+                      kDragonLook) > 100);
+    // Nobody steers here, so the charges land.
+    CHECK(
+        check_blows(recording_of("game dragon\n0 set rank.hide 5\n0 set rank.fire 3\n900000 end\n"),
+                    kDragonLook) > 100);
+}
+
+TEST_CASE("blows show true numbers on the voyage, to the captain and from him") {
+    CHECK(check_blows(host::let_bot_play({.game = GameId::Pirate, .seed = 1, .rules = 2}),
+                      kPirateLook) > 200);
+    CHECK(check_blows(
+              recording_of("game pirate\n0 set deck 5\n0 set captain.state Stalk\n60000 end\n"),
+              kPirateLook) > 2);
 }
 
 }  // namespace
