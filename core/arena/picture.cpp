@@ -21,6 +21,19 @@ constexpr char kGameOver[] MENAGERIE_FLASH = "GAME OVER";
 
 constexpr bool is_foe(Figure figure) { return figure < Figure::Owner || figure == Figure::Ghost; }
 
+// Most dots lie on other pages, and those cost no call.
+MENAGERIE_INLINE void draw_dot(Page& page, uint8_t x, int8_t y, uint8_t size) {
+    if (touches(page, y, size) && x < kStageWidth) invert_box(page, x, y, size, size);
+}
+
+// On both sides of `x`.
+MENAGERIE_ONE_COPY void draw_dots(Page& page, Spot middle, uint8_t across, uint8_t size) {
+    const uint8_t x = low_byte(middle);
+    const auto y = static_cast<int8_t>(high_byte(middle));
+    draw_dot(page, x + across, y, size);
+    if (across != 0) draw_dot(page, x - across, y, size);
+}
+
 }  // namespace
 
 MENAGERIE_ONE_COPY uint8_t pose_of(const Actor& actor, uint8_t pulse) {
@@ -53,6 +66,50 @@ MENAGERIE_ONE_COPY void draw_character(Page& page, const Actor& actor, uint8_t p
     if ((actor.flags & kHealing) != 0 && actor.figure != Figure::Owner) {
         const uint8_t side = (pulse & 8) != 0 ? 8 : -8;
         draw_mark(page, kPlus, x + side, y + 3 - (pulse & 7));
+    }
+}
+
+MENAGERIE_ONE_COPY void draw_giant(Page& page, const Actor& actor, uint8_t pulse, Look look) {
+    const uint8_t x = x_of(actor);
+    const int8_t y = y_of(actor);
+    if (actor.health == 0) return draw_burst(page, 1 + ((pulse >> 2) & 1), x, y);
+    uint8_t body_x = x;
+    if ((actor.flags & kStriking) != 0) body_x += (actor.flags & kFacesLeft) != 0 ? -2 : 2;
+    draw_sprite(page, look.sheet, look.frame, body_x, y);
+    const auto sign_y = static_cast<int8_t>(y < 13 ? y + 10 : y - 11);
+    invert_box(page, x < 8 ? 0 : x - 8, sign_y, pixel_of(actor.health * 40) + 1, 2);  // 1 to 16
+    draw_mark(page, look.mark, x + ((pulse & 4) != 0 ? 11 : -11), y - 5);
+}
+
+MENAGERIE_ONE_COPY void draw_run(Page& page, const Actor& actor, uint8_t pulse, RunAhead run,
+                                 uint8_t width_pixels) {
+    constexpr uint8_t kStridesPerDot = 12;
+    const auto across = static_cast<int8_t>(run.course.across - kNoStride);
+    const auto down = static_cast<int8_t>(run.course.down - kNoStride);
+    for (uint8_t strides = kStridesPerDot + 3 * ((pulse >> 1) & 3); strides <= run.strides;
+         strides += kStridesPerDot) {
+        // Beyond the near edges these wrap round.
+        const uint8_t x = pixel_of(static_cast<uint16_t>(actor.at.x + across * strides));
+        const uint8_t y = pixel_of(static_cast<uint16_t>(actor.at.y + down * strides));
+        if (x > width_pixels || y > kFieldHeightPixels) return;
+        draw_dot(page, x + kStageOriginX - 1, static_cast<int8_t>(y + kStageOriginY - 1), 2);
+    }
+}
+
+MENAGERIE_ONE_COPY void draw_ring(Page& page, const Actor& actor, uint8_t radius,
+                                  uint8_t dot_size) {
+    constexpr uint8_t kGap = 4;
+    const uint8_t x = x_of(actor);
+    const int8_t y = y_of(actor);
+    const auto draw_four = [&](uint8_t across, uint8_t down) {
+        if (touches(page, y + down, dot_size)) draw_dots(page, spot(x, y + down), across, dot_size);
+        if (down != 0 && touches(page, y - down, dot_size))
+            draw_dots(page, spot(x, y - down), across, dot_size);
+    };
+    for (uint8_t shorter = 0, longer = radius; shorter < longer;
+         shorter += kGap, longer -= kGap / 2) {
+        draw_four(shorter, longer);
+        draw_four(longer, shorter);
     }
 }
 

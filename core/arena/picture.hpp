@@ -2,6 +2,7 @@
 // on its right.
 #pragma once
 
+#include "core/arena/course.hpp"
 #include "core/mono/parts.hpp"
 
 namespace menagerie {
@@ -30,8 +31,16 @@ struct Look {
 };
 
 void draw_character(mono::Page& page, const Actor& actor, uint8_t pulse, Look look);
+// The same for a foe that is 16 pixels high.
+void draw_giant(mono::Page& page, const Actor& actor, uint8_t pulse, Look look);
 // `age` is from 0 to 2.
 void draw_burst(mono::Page& page, uint8_t age, uint8_t x, int8_t y);
+
+// Dots that march along the line on which it is about to run, in a field of this width.
+void draw_run(mono::Page& page, const Actor& actor, uint8_t pulse, RunAhead run,
+              uint8_t width_pixels);
+// Dots of this size, at this distance() from it.
+void draw_ring(mono::Page& page, const Actor& actor, uint8_t radius, uint8_t dot_size);
 
 // One tuft or seam on each page.
 void draw_ground(mono::Page& page, mono::Sheet speck);

@@ -80,6 +80,10 @@ struct GameFacts {
     const char* title = "";      // the name, if empty
     const char* help = "";       // at most three lines of 31 letters, to fit the chip's screen
     const char* pronoun = "it";  // of a kept game, as in "Replace it?"
+    // What a chip's menu calls the newest rules, and their help. If the game is not kept, the menu
+    // then offers version 1 beside them as Classic, and each has a best of its own.
+    const char* sequel = "";
+    const char* sequel_help = "";
     // For the chip's menu of a kept game: one line on what its newest rules add, and the words
     // for an action that replaces it with an heir. The row of actions ends before that one.
     const char* news = "";

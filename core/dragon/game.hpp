@@ -1,9 +1,9 @@
 // The description of Cleric and Dragon.
 #pragma once
 
-#include "core/arena/scene.hpp"
 #include "core/base/game_kit.hpp"
 #include "core/dragon/fields.hpp"
+#include "core/dragon/scene.hpp"
 #include "core/dragon/strength.hpp"
 #include "core/dragon/tunes.hpp"
 
@@ -29,6 +29,9 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.title = "Cleric and Dragon";
     game.help =
         "Gather gems and stay alive.\nThe dragon does the fighting.\nPad: walk    Fire: summon";
+    game.sequel = "Quest";
+    game.sequel_help =
+        "Take one relic of each pair.\nStep out of a champion's line.\nPad: walk    Fire: summon";
     game.fields = kAllFields;
     game.constants = kConstants;
     game.actions = names_between(Action::Summon, Action::Summon);
@@ -46,7 +49,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.did_well = did_well;
     game.ranking = ScoreRanking::Highest;
 
-    game.scene_bytes = sizeof(ArenaScene);
+    game.scene_bytes = kSceneBytes;
     game.build_scene = show;
     game.draw_scene = draw;
     game.draw_figure = draw_own_figure;

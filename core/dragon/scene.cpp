@@ -26,6 +26,18 @@ void add_monster(ArenaScene& arena, const World& world, const Monster& monster, 
     add_character(arena, figure, machine, monster).flags = flags;
 }
 
+void show_quest(QuestScene& quest, const World& world) {
+    static_assert(kChargeTicks / kTurns < 200, "draw_run() counts its strides in a byte");
+    quest.is_quest = true;
+    quest.first_boon = world.relics.first_boon;
+    quest.second_boon = second_boon(world.relics);
+    quest.second_x = pixel_of(world.relics.second.x) + kStageOriginX;
+    quest.second_y = pixel_of(world.relics.second.y) + kStageOriginY;
+    quest.ranks = world.ranks;
+    quest.run.course = world.champion.course;
+    quest.run.strides = kChargeTicks / kTurns;
+}
+
 }  // namespace
 
 MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
@@ -60,6 +72,7 @@ MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     arena.hunger = dragon.hunger;
     if (world.bubble_timer != 0) arena.bubble = world.bubble;
     arena.foe = owner.sees_monster ? kMonster0 + owner.foe : kNoMachine;
+    if (has_rules<2>(world)) show_quest(summary_in<QuestScene>(scene), world);
 }
 
 }  // namespace dragon

@@ -1,9 +1,9 @@
 // The description of Pirate and Ghosts.
 #pragma once
 
-#include "core/arena/scene.hpp"
 #include "core/base/game_kit.hpp"
 #include "core/pirate/fields.hpp"
+#include "core/pirate/scene.hpp"
 #include "core/pirate/tunes.hpp"
 
 namespace menagerie {
@@ -28,6 +28,9 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.number = 2;
     game.title = "Pirate and Ghosts";
     game.help = "Shoot 20 ghosts to open the\ndoor. Heal in the ring.\nPad: walk    Fire: shoot";
+    game.sequel = "Voyage";
+    game.sequel_help =
+        "Clear five decks. Shoot the\ncaptain while he is winded.\nPad: walk    Fire: shoot";
     game.fields = kAllFields;
     game.constants = kConstants;
     game.messages = names_in<Cry>();
@@ -43,7 +46,7 @@ constexpr void describe_game(GameDescription<World>& game) {
     game.did_well = did_well;
     game.ranking = ScoreRanking::QuickestWin;
 
-    game.scene_bytes = sizeof(ArenaScene);
+    game.scene_bytes = kSceneBytes;
     game.build_scene = show;
     game.draw_scene = draw;
     game.draw_figure = draw_own_figure;

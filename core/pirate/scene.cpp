@@ -16,6 +16,16 @@ MENAGERIE_INLINE uint8_t facing_flag(Heading heading) {
     return when(heading >= Heading::DownLeft && heading <= Heading::UpLeft, kFacesLeft);
 }
 
+void show_voyage(VoyageScene& voyage, const World& world) {
+    static_assert(kDashTicks / kTurns < 200, "draw_run() counts its strides in a byte");
+    voyage.deck = world.deck;
+    voyage.kills_needed = kills_needed(world);
+    voyage.is_boarding = is_boarding(world);
+    if (is_present(world.captain)) voyage.captain_health = world.captain.health;
+    voyage.run.course = world.captain.course;
+    voyage.run.strides = kDashTicks / kTurns;
+}
+
 }  // namespace
 
 MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
@@ -59,6 +69,7 @@ MENAGERIE_BY_POINTER void show(Scene& scene, const World& world) {
     arena.progress = world.kills;
     arena.foe = kNoMachine;
     arena.facing = pirate.facing;
+    if (has_rules<2>(world)) show_voyage(summary_in<VoyageScene>(scene), world);
 }
 
 }  // namespace pirate
