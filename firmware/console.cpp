@@ -54,6 +54,15 @@ bool arcade_is_hosts;
 
 constexpr bool is_call(Cue cue) { return cue >= Cue::Call && cue <= Cue::Faint; }
 
+MENAGERIE_INLINE bool has_sequel() {
+    return games::kHaveSequels && look_up<games::has_sequel>(view.game) != 0;
+}
+
+MENAGERIE_INLINE uint8_t best_index() {
+    return chooses_sequel() ? look_up<games::sequel_best_index>(view.game)
+                            : look_up<games::best_index>(view.game);
+}
+
 // A call lights the screen. Other cues are heard only while their game shows.
 MENAGERIE_ONE_COPY void hear(Cue cue) {
     if (is_call(cue)) {
@@ -130,6 +139,7 @@ MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
     memcpy(&setup.seed, seed, sizeof seed);
     setup.game = view.game;
     setup.rules = listed::kNewestRules;  // or the nearest that this game has
+    if (has_sequel() && !chooses_sequel()) setup.rules = 1;
     setup.options[0] = first_option;
     if (games::kKeptHasSecondOption) setup.options[1] = view.second_option;
     menagerie::start(is_kept(view.game) ? kept : arcade, setup);
@@ -144,14 +154,14 @@ MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
 
 // Whether the open game, if it is not kept, cannot go on from where it is.
 MENAGERIE_ONE_COPY bool must_begin_anew() {
-    return !is_kept(view.game) &&
-           (arcade_is_hosts || arcade.game != view.game || is_finished(arcade));
+    return !is_kept(view.game) && (arcade_is_hosts || arcade.game != view.game ||
+                                   !arcade_is_chosen() || is_finished(arcade));
 }
 
 void note_ending() {
     if (kKeepsAGame && did_well(arcade)) games::reward(kept);
     storage::save_soon();
-    const uint8_t index = look_up<games::best_index>(view.game);
+    const uint8_t index = best_index();
     if (index == storage::kBestScores) return;
     const uint16_t score = score_of(arcade);
     const uint16_t best = preferences.best[index];
@@ -248,6 +258,11 @@ void press_in_menu(uint8_t pressed) {
         if (pressed == kUp) return show_panel(Panel::Name);
         if (games::kDials != 0 && pressed == kDown) return show_panel(Panel::Dials);
     }
+    if (has_sequel() && (pressed == kUp || pressed == kDown)) {
+        // A paused game is still there if the player turns back to its version.
+        preferences.flags ^= storage::kClassic;
+        return storage::save_soon();
+    }
     if (pressed == kFire) return choose_menu_item();
     view.cursor = moved(view.cursor, pressed, kMenuItems);
 }
@@ -313,8 +328,12 @@ bool kept_world_lives_on() {
     return kKeepsAGame && storage::keepsake.time_away == TimeAway::LivesOn;
 }
 
+bool chooses_sequel() { return has_sequel() && (preferences.flags & storage::kClassic) == 0; }
+
+bool arcade_is_chosen() { return !has_sequel() || (rules_of(arcade) != 1) == chooses_sequel(); }
+
 uint16_t best_score() {
-    const uint8_t index = look_up<games::best_index>(view.game);
+    const uint8_t index = best_index();
     return index == storage::kBestScores ? 0 : preferences.best[index];
 }
 

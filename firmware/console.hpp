@@ -47,7 +47,11 @@ void read_buttons();
 AnyWorld& played_world();
 bool display_is_wanted();
 bool kept_world_lives_on();
-// Of the open game. 0 if it has none.
+// Whether the open game has a sequel, and its menu is set to that.
+bool chooses_sequel();
+// Whether `arcade` is of the version of the open game that its menu is set to.
+bool arcade_is_chosen();
+// Of the open game, in that version. 0 if it has none.
 uint16_t best_score();
 
 // Whether this item of the open game's menu does.

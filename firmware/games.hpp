@@ -117,6 +117,28 @@ constexpr uint8_t best_index(uint8_t place) {
     return is_ranked(place) != 0 && before < storage::kBestScores ? before : storage::kBestScores;
 }
 
+// Whether its menu offers version 1 beside its newest rules.
+constexpr uint8_t has_sequel(uint8_t place) {
+    const GameFacts game = listed::facts_at(place);
+    return *game.sequel != '\0' && game.newest_rules > 1 && !game.is_kept;
+}
+constexpr bool any_has_sequel() {
+    for (uint8_t place = 0; place < kCount; ++place) {
+        if (has_sequel(place) != 0) return true;
+    }
+    return false;
+}
+constexpr bool kHaveSequels = any_has_sequel();
+
+// As best_index(), for its sequel: two places after its own, unless another game has that one.
+constexpr uint8_t sequel_best_index(uint8_t place) {
+    const uint8_t index = best_index(place) + storage::kBestScores / 2;
+    for (uint8_t other = 0; other < kCount; ++other) {
+        if (best_index(other) == index) return storage::kBestScores;
+    }
+    return index < storage::kBestScores ? index : storage::kBestScores;
+}
+
 // Preferences::program. It is 0 while the games with a best are numbered from 1 to 4, so such a
 // program keeps its scores from layout 1, and when it adds a game or leaves one out.
 constexpr uint8_t program_mark() {

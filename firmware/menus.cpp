@@ -27,6 +27,7 @@ constexpr uint8_t kCards = games::kCount < 3 ? games::kCount : 3;  // on the scr
 constexpr auto kTitles MENAGERIE_FLASH = texts::finished<texts::titles>();
 constexpr auto kCardNames MENAGERIE_FLASH = texts::finished<texts::card_names>();
 constexpr auto kHelp MENAGERIE_FLASH = texts::finished<texts::help>();
+constexpr auto kSequels MENAGERIE_FLASH = texts::finished<texts::sequels>();
 constexpr auto kCaptions MENAGERIE_FLASH = texts::finished<texts::captions>();
 constexpr auto kKeptTexts MENAGERIE_FLASH = texts::finished<texts::kept_texts>();
 constexpr auto kDialTexts MENAGERIE_FLASH = texts::finished<texts::dial_texts>();
@@ -40,6 +41,8 @@ constexpr char kNameHelp[] MENAGERIE_FLASH = "UP, DOWN: CHANGE  FIRE: DONE";
 constexpr char kResults[] MENAGERIE_FLASH = "SCORE\0" " TIME\0" "BEST";
 constexpr char kLocked[] MENAGERIE_FLASH = "UNREADABLE SAVE: NOT SAVING";
 constexpr char kChoose[] MENAGERIE_FLASH = "CHOOSE A GAME";
+constexpr char kVersionHelp[] MENAGERIE_FLASH = "UP, DOWN:";
+constexpr char kClassic[] MENAGERIE_FLASH = "CLASSIC";
 constexpr char kArrows[] MENAGERIE_FLASH = "<\0" ">";
 // clang-format on
 
@@ -55,7 +58,7 @@ uint8_t caption() {
 }
 
 MENAGERIE_ONE_COPY void draw_result(Page& page, uint8_t name, uint16_t value, uint8_t x) {
-    constexpr int8_t kY = 43;
+    constexpr int8_t kY = games::kHaveSequels ? 47 : 43;
     if (value == 0) return;
     draw_text(page, nth_text(kResults, name), x, kY);
     draw_number(page, value, x + 21, kY);
@@ -101,6 +104,32 @@ void draw_replace_panel(Page& page) {
         const char* words = nth_text(kKeptTexts.letters, text);
         (row == view.place ? draw_label : draw_text)(page, words, kMiddle, y);
     }
+}
+
+void draw_results(Page& page) {
+    if (look_up<games::is_ranked>(view.game) == 0) return;
+    if (console::arcade_is_chosen())
+        draw_result(page, look_up<games::is_timed>(view.game), score_of(console::arcade), 30);
+    draw_result(page, 2, console::best_score(), 82);
+}
+
+// The choice between a game's two versions, over the help of the chosen one.
+void draw_versions(Page& page, uint8_t place) {
+    constexpr int8_t kY = 9;
+    const bool is_sequel = console::chooses_sequel();
+    if (page.top == kPageHeight) {
+        draw_text(page, kVersionHelp, 24, kY);
+        (is_sequel ? draw_text : draw_label)(page, kClassic, 66, kY);
+        (is_sequel ? draw_label : draw_text)(page, nth_text(kSequels.letters, 2 * place), 104, kY);
+        return;
+    }
+    if (page.top < 40) {
+        draw_text(
+            page,
+            is_sequel ? nth_text(kSequels.letters, 2 * place + 1) : nth_text(kHelp.letters, place),
+            kMiddle, 18);
+    }
+    draw_text(page, kPauseHelp, kMiddle, 40);
 }
 
 void draw_arrows(Page& page, int8_t y) {
@@ -158,11 +187,13 @@ void draw_game_menu(Page& page, const Scene& scene) {
     const uint8_t place = listed::place_of(view.game);
     if (page.top == 0) {
         constexpr uint8_t kFirstEnding = games::kCount - index_of(Outcome::Won);
-        const bool ended = scene.outcome != Outcome::Playing && !games::is_kept(view.game);
+        const bool ended = scene.outcome != Outcome::Playing && !games::is_kept(view.game) &&
+                           console::arcade_is_chosen();
         const uint8_t title = ended ? kFirstEnding + index_of(scene.outcome) : place;
         invert_box(page, 0, 0, kWidth, 7);
         return draw_title(page, title, kMiddle, 1);
     }
+    if (games::kHaveSequels) draw_results(page);
     if (page.top >= 48) {
         draw_icon_row(page, IconRow::Menu, view.cursor, nth_text(kCaptions.letters, caption()));
         if (!games::kHaveHome)
@@ -170,6 +201,8 @@ void draw_game_menu(Page& page, const Scene& scene) {
                       kHeight - kIconsTop);
         return;
     }
+    if (games::kHaveSequels && look_up<games::has_sequel>(view.game) != 0)
+        return draw_versions(page, place);
     if (games::is_kept(view.game)) {
         if (view.panel == Panel::Replace) return draw_replace_panel(page);
         if (view.panel != Panel::Help) {
@@ -181,9 +214,7 @@ void draw_game_menu(Page& page, const Scene& scene) {
     }
     draw_text(page, nth_text(kHelp.letters, place), kMiddle, 10);
     draw_text(page, !games::kHaveHome && storage::is_locked() ? kLocked : kPauseHelp, kMiddle, 32);
-    if (look_up<games::is_ranked>(view.game) == 0) return;
-    draw_result(page, look_up<games::is_timed>(view.game), score_of(console::arcade), 30);
-    draw_result(page, 2, console::best_score(), 82);
+    if (!games::kHaveSequels) draw_results(page);
 }
 
 void draw_name(Page& page, GameId game) {

@@ -18,6 +18,7 @@ namespace storage {
 
 constexpr uint8_t kMuted = 1;
 constexpr uint8_t kSlow = 2;
+constexpr uint8_t kClassic = 4;  // games that have a sequel begin under version 1
 constexpr uint8_t kBestScores = 4;
 
 // What the console remembers beside the kept game.

@@ -98,6 +98,16 @@ constexpr Draft help() {
     return draft;
 }
 
+// For each game: the name of its sequel, and then that one's help.
+constexpr Draft sequels() {
+    Draft draft{};
+    for (uint8_t place = 0; games::kHaveSequels && place < games::kCount; ++place) {
+        draft.add(listed::facts_at(place).sequel).end(kCardWidth);
+        draft.add(listed::facts_at(place).sequel_help).end();
+    }
+    return draft;
+}
+
 // The first five are in the order of console::MenuItem.
 enum Caption : uint8_t {
     kSlowCaption = 5,
