@@ -29,14 +29,13 @@ endif()
 cmake_path(GET PROJECT_BINARY_DIR PARENT_PATH MENAGERIE_BUILD_ROOT)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# No chip has room for Eva beside the quest and the voyage.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL "avr")
-  set(classic RULES dragon=1 pirate=1)
-endif()
+# No chip has room for Eva beside the quest and the voyage, so those have an image of their own.
 menagerie_program(menagerie TITLE Menagerie SUMMARY "${PROJECT_DESCRIPTION}."
     DESCRIPTION "Three small games: a pet, a cleric with a dragon, and a pirate among ghosts."
     GAMES ${MENAGERIE_RELEASED_GAMES}
-    ${classic} LEAVE_OUT uno=dragon uno-i2c=dragon arduboy=dragon)
+    LEAVE_OUT uno=dragon uno-i2c=dragon arduboy=dragon
+    CHIP_RULES dragon=1 pirate=1
+    SECOND_IMAGE action dragon pirate)
 
 # Beside the shipped image, the other boards' trees hold only one with the game that it lacks.
 if(MENAGERIE_BOARD AND NOT MENAGERIE_BOARD STREQUAL "atmega32")

@@ -14,12 +14,3 @@ target_compile_definitions(${core} PUBLIC MENAGERIE_CONSOLE)
 target_compile_options(${core} PUBLIC -fno-move-loop-invariants -fno-tree-loop-im)
 # An image that is too large must link, so that report.cmake can say by how much, and what to do.
 target_link_options(${name} PRIVATE -Wl,--defsym=__TEXT_REGION_LENGTH__=0x10000)
-
-list(JOIN program_GAMES ", " held)
-list(JOIN left_out ", " missing)
-add_custom_target(${name}_size ALL
-  COMMAND "${CMAKE_COMMAND}" -DELF=$<TARGET_FILE:${name}> -DBOARD=${MENAGERIE_BOARD}
-          "-DHELD=${held}" "-DMISSING=${missing}" -DIS_USUAL=${is_usual_choice}
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/report.cmake"
-  DEPENDS ${name} VERBATIM)
-include("boards/${MENAGERIE_BOARD}/products.cmake" OPTIONAL)

@@ -14,6 +14,7 @@ while [ $# -gt 0 ]; do
             ;;
         --board) take_value "$@" && shift ;;
         --games | --games=*) fail 2 "--games goes with ./run flash, which builds the image" ;;
+        --image | --image=*) fail 2 "--image goes with ./run flash, which builds the image" ;;
         *) others+=("$1") ;;
     esac
     shift

@@ -7,12 +7,12 @@ endif()
 
 # The other two builds, if they were made.
 foreach(folder IN ITEMS firmware firmware-uno firmware-uno-i2c firmware-arduboy)
-  install(FILES "${MENAGERIE_BUILD_ROOT}/${folder}/menagerie.hex"
-                "${MENAGERIE_BUILD_ROOT}/${folder}/menagerie.games"
-          DESTINATION share/menagerie/${folder} OPTIONAL)
+  foreach(image IN ITEMS menagerie menagerie-action)
+    set(stem "${MENAGERIE_BUILD_ROOT}/${folder}/${image}")
+    install(FILES "${stem}.hex" "${stem}.games" "${stem}.arduboy"
+            DESTINATION share/menagerie/${folder} OPTIONAL)
+  endforeach()
 endforeach()
-install(FILES "${MENAGERIE_BUILD_ROOT}/firmware-arduboy/menagerie.arduboy"
-        DESTINATION share/menagerie/firmware-arduboy OPTIONAL)
 install(FILES "${MENAGERIE_BUILD_ROOT}/wasm/menagerie-link.cjs" DESTINATION share/menagerie OPTIONAL)
 install(DIRECTORY "${MENAGERIE_BUILD_ROOT}/web" DESTINATION share/menagerie OPTIONAL)
 

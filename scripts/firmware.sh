@@ -44,18 +44,55 @@ build_firmware() {
     build_board "$board" "$games"
 }
 
+# Sets `image` to what --image names, and takes that out of `others`.
+read_image_option() {
+    image=""
+    set -- ${others[@]+"${others[@]}"}
+    others=()
+    while [ $# -gt 0 ]; do
+        case "$1" in
+            --image=*) set -- --image "${1#*=}" "${@:2}" && continue ;;
+            --image)
+                [[ "${2:-}" =~ ^[^-] ]] || fail "--image needs a value"
+                image=$(tr '[:upper:]' '[:lower:]' <<<"$2")
+                shift
+                ;;
+            *) others+=("$1") ;;
+        esac
+        shift
+    done
+    [ "$image" != usual ] || image=""
+    [ -z "$image" ] || [ -z "$games" ] || fail "--image and --games both choose the games; give one"
+}
+
+# require_image PROGRAM: after a build, fails unless it made the image that --image names.
+require_image() {
+    local stem file names=usual
+    stem=build/$(preset_of "$board")/$1
+    [ -n "$image" ] && [ ! -f "$stem-$image.hex" ] || return 0
+    for file in "$stem"-*.hex; do
+        file=${file#"$stem-"}
+        [ "$file" = "*.hex" ] || names+=" or ${file%.hex}"
+    done
+    fail "there is no image '$image'; --image takes $names"
+}
+
 # flash_firmware PROGRAM [ARG...]. An image that MENAGERIE_FIRMWARE names is flashed as it is.
 flash_firmware() {
     local program=$1
     read_board_options "${@:2}"
+    read_image_option
     if [[ " ${others[*]:-} " != *" --help "* && " ${others[*]:-} " != *" -h "* ]]; then
         need flash
         if [ -z "${MENAGERIE_FIRMWARE:-}" ]; then
             build_board "$board" "$games"
-            MENAGERIE_FIRMWARE=$PWD/build/$(preset_of "$board")/$program.hex
+            require_image "$program"
+            MENAGERIE_FIRMWARE=$PWD/build/$(preset_of "$board")/$program${image:+-$image}.hex
             export MENAGERIE_FIRMWARE
         elif [ -n "$games" ]; then
             fail "--games cannot change the image that MENAGERIE_FIRMWARE names"
+        elif [ -n "$image" ]; then
+            fail "--image cannot change the image that MENAGERIE_FIRMWARE names"
         fi
     fi
     exec "$(dirname "${BASH_SOURCE[0]}")/../firmware/flash.sh" --board "$board" \

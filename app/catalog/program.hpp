@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace menagerie::host {
 
@@ -10,6 +11,9 @@ struct Program {
     std::string title;    // "Menagerie"
     std::string version;  // "1.0.0"
     std::string summary;  // one sentence
+    // A board's other image, if there is one, and the games whose newest rules it holds.
+    std::string second_image{};
+    std::vector<std::string> second_image_games{};
 };
 
 const Program& program();

@@ -83,11 +83,14 @@ function(menagerie_list_players)
   menagerie_write_list("${generated}/players.cpp" app/recording/bot.hpp host Player player bot.cpp)
   set(version "${PROJECT_VERSION}")
   menagerie_default(version 0.0.0)
+  set(listed "${second_games}")
+  list(TRANSFORM listed REPLACE ".+" "\"\\0\"")
+  list(JOIN listed ", " listed)
   file(CONFIGURE OUTPUT "${generated}/program.cpp" @ONLY CONTENT [[
 #include "app/catalog/program.hpp"
 const menagerie::host::Program& menagerie::host::program() {
     static const Program kProgram{"@name@", R"text(@program_TITLE@)text", "@version@",
-                                  R"text(@program_SUMMARY@)text"};
+                                  R"text(@program_SUMMARY@)text", "@second_image@", {@listed@}};
     return kProgram;
 }
 ]])

@@ -82,8 +82,3 @@ function(menagerie_make_site)
       COMMENT "Assembling the page" VERBATIM)
   add_custom_target(${name}_site ALL DEPENDS "${site}/index.html")
 endfunction()
-
-# The chip expands the list at compile time, so each program compiles the console anew.
-function(menagerie_make_firmware)
-  add_subdirectory("${MENAGERIE_ROOT}/firmware" "${generated}/firmware")
-endfunction()

@@ -37,6 +37,8 @@ common_usage() {
 
 --board B      atmega32 (the default), uno (an Uno or Nano with an SPI display), uno-i2c (the
                same with a four-pin I2C display) or arduboy. Each has its own --help
+--image NAME   usual (the default), or the program's second image. Menagerie's is action,
+               which has the quest and the voyage in place of Eva
 --games LIST   build an image of only these games, comma-separated, such as pet,dragon
 
 MENAGERIE_FIRMWARE names another image to write, in Intel HEX.

@@ -63,6 +63,10 @@ host::Result<std::vector<std::string>> recordings_in(const std::string& path);
 void check_output();
 
 LinkClient connect(TargetId target, const Chip& chip, ChildErrors errors = ChildErrors::Shown);
+// Whether it is a virtual board that may run a second image in place of the usual one.
+bool has_second_image(TargetId target, const Chip& chip);
+// As connect(), with the image that can play this.
+LinkClient connect_for(const host::Recording& recording, TargetId target, const Chip& chip);
 
 constexpr host::Pacing pacing_for(bool step) {
     return step ? host::Pacing::Step : host::Pacing::Skip;

@@ -35,6 +35,10 @@ Lineup lineup_for(const CompareOptions& options) {
         };
         members.push_back(
             {target_name(target), start, target != TargetId::Avr || options.chip.port.empty()});
+        if (!has_second_image(target, options.chip)) continue;
+        members.back().connect_second = [&options, target](ChildErrors errors) {
+            return connect(target, errors, options.chip.board, ImageId::Second);
+        };
     }
     return Lineup(std::move(members));
 }
@@ -73,16 +77,21 @@ class Sweep {
     void keep_to_games_of_chip(Lineup& targets) try {
         if (options_.targets.back() != TargetId::Avr) return;
         const LinkClient& chip = targets.ready(targets.size() - 1);
+        const LinkClient* second = targets.second(targets.size() - 1);
+        const auto newest_on_chip = [&](GameId game) -> uint8_t {
+            if (second != nullptr && second->has(game)) return second->newest_rules_of(game);
+            return chip.has(game) ? chip.newest_rules_of(game) : 0;
+        };
         std::vector<GameId> held;
         std::vector<std::string> lacking;
         for (const GameId game : options_.games) {
-            if (chip.has(game)) held.push_back(game);
-            if (!chip.has(game)) lacking.push_back(host::catalog(game).name);
+            if (newest_on_chip(game) != 0) held.push_back(game);
+            if (newest_on_chip(game) == 0) lacking.push_back(host::catalog(game).name);
         }
         if (held.empty()) return;
         agenda_.limit_random_games(held);
         for (const GameId game : held) {
-            const uint8_t rules = chip.newest_rules_of(game);
+            const uint8_t rules = newest_on_chip(game);
             agenda_.limit_random_rules(game, rules);
             if (rules == newest_rules(game)) continue;
             lacking.push_back("version " + std::to_string(rules + 1) + " of " +

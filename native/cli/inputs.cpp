@@ -6,6 +6,7 @@
 #include "native/cli/commands.hpp"
 #include "native/device/device.hpp"
 #include "native/targets/files.hpp"
+#include "native/targets/paths.hpp"
 
 namespace menagerie::native {
 
@@ -54,6 +55,17 @@ void check_output() {
 LinkClient connect(TargetId target, const Chip& chip, ChildErrors errors) {
     if (target != TargetId::Avr || chip.port.empty()) return connect(target, errors, chip.board);
     return {chip_on(chip.port), open_serial(chip.port)};
+}
+
+bool has_second_image(TargetId target, const Chip& chip) {
+    return target == TargetId::Avr && chip.port.empty() && has_second_image(chip.board);
+}
+
+LinkClient connect_for(const host::Recording& recording, TargetId target, const Chip& chip) {
+    LinkClient usual = connect(target, chip);
+    if (!has_second_image(target, chip) || image_for(recording, usual) == ImageId::Usual)
+        return usual;
+    return connect(target, ChildErrors::Shown, chip.board, ImageId::Second);
 }
 
 }  // namespace menagerie::native

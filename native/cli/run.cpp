@@ -32,7 +32,7 @@ class Run {
         : options_(options), recording_(recording), narrator_(recording), examiner_(recording) {}
 
     int play() {
-        LinkClient target = connect(options_.target, options_.chip);
+        LinkClient target = connect_for(recording_, options_.target, options_.chip);
         RemoteReplay replay(target, recording_, {pacing_for(options_.step)});
         const auto note_progress = [&](uint64_t tick) {
             tick_ = tick;

@@ -14,7 +14,7 @@ class Lockstep {
              const RemoteReplay::Options& options)
         : targets_(targets), looks_(targets.size()) {
         for (size_t i = 0; i < targets.size(); ++i) {
-            replays_.emplace_back(targets.ready(i), recording, options);
+            replays_.emplace_back(targets.ready_for(i, recording), recording, options);
             sides_.push_back({targets.name(i)});
         }
     }

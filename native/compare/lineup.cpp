@@ -2,14 +2,28 @@
 
 namespace menagerie::native {
 
-LinkClient& Lineup::ready(size_t index) {
-    std::optional<LinkClient>& client = clients_[index];
+LinkClient& Lineup::ready(size_t index) { return ready(clients_[index], members_[index].connect); }
+
+LinkClient& Lineup::ready_for(size_t index, const host::Recording& recording) {
+    LinkClient& usual = ready(index);
+    const Member& member = members_[index];
+    if (!member.connect_second || image_for(recording, usual) == ImageId::Usual) return usual;
+    return ready(seconds_[index], member.connect_second);
+}
+
+const LinkClient* Lineup::second(size_t index) {
+    const Member& member = members_[index];
+    return member.connect_second ? &ready(seconds_[index], member.connect_second) : nullptr;
+}
+
+LinkClient& Lineup::ready(std::optional<LinkClient>& client,
+                          const std::function<LinkClient(ChildErrors)>& connect) {
     try {
         if (client) client->settle();
     } catch (const Stopped&) {
         client.reset();  // in a recording that had already been given up
     }
-    if (!client) client.emplace(members_[index].connect(errors_));
+    if (!client) client.emplace(connect(errors_));
     return *client;
 }
 

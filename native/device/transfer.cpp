@@ -12,10 +12,18 @@ uint8_t first_byte(LinkClient& chip, uint8_t kind) {
     return reply[0];
 }
 
+uint8_t begin_pull(LinkClient& chip) try {
+    return first_byte(chip, link::kPull);
+} catch (const Refused&) {
+    chip.fail(
+        "has an image that keeps no pet. One who was on it is still there, and "
+        "./run flash --image usual brings her back");
+}
+
 }  // namespace
 
 Bytes pull_save(LinkClient& chip) {
-    const uint8_t size = first_byte(chip, link::kPull);
+    const uint8_t size = begin_pull(chip);
     Bytes save = chip.read_image(size);
     AnyWorld world;
     Keepsake keepsake;

@@ -1,5 +1,8 @@
 #include "native/targets/boards.hpp"
 
+#include <algorithm>
+
+#include "app/catalog/program.hpp"
 #include "app/text/text_file.hpp"
 #include "app/text/word_list.hpp"
 #include "native/os/system.hpp"
@@ -29,6 +32,18 @@ std::string linked_board_called(const std::string& word) {
             "`board --board arduboy` runs it");
     }
     return name;
+}
+
+ImageId image_called(const std::string& word) {
+    const std::string& second = host::program().second_image;
+    if (host::same_word(word, "usual")) return ImageId::Usual;
+    if (!second.empty() && host::same_word(word, second)) return ImageId::Second;
+    throw BadInput("there is no image " + host::in_quotes(word) + "; --image takes usual" +
+                   (second.empty() ? "" : " or " + second));
+}
+
+bool second_image_holds(const std::string& game) {
+    return std::ranges::count(host::program().second_image_games, game) != 0;
 }
 
 }  // namespace menagerie::native

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "app/catalog/catalog.hpp"
+#include "app/catalog/program.hpp"
+#include "native/targets/boards.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -26,6 +28,14 @@ std::vector<Event> events_from(const Bytes& payload, size_t offset) {
         events.push_back({payload[at], payload[at + 1], payload[at + 2], payload[at + 3]});
     }
     return events;
+}
+
+// Nothing, if the program has only one image.
+std::string which_to_flash(GameId game) {
+    const std::string& second = host::program().second_image;
+    if (second.empty()) return "";
+    const std::string image = second_image_holds(host::catalog(game).name) ? second : "usual";
+    return ". The " + image + " image has it: ./run flash --image " + image;
 }
 
 }  // namespace
@@ -74,11 +84,12 @@ void LinkClient::require(GameId game, uint8_t rules) const {
         std::string held;
         for (const auto& [other, _] : newest_rules_) held += ' ' + host::catalog(other).name + ',';
         fail("does not have " + name + ": its image holds" + held +
-             " and --games chooses others when it is built or flashed");
+             " and --games chooses others when it is built or flashed" + which_to_flash(game));
     }
     if (known->second < rules) {
         fail("has version " + std::to_string(known->second) + " of the rules of " + name +
-             ", and this needs " + std::to_string(rules) + "; rebuild or reflash it");
+             ", and this needs " + std::to_string(rules) + "; rebuild or reflash it" +
+             which_to_flash(game));
     }
 }
 

@@ -34,15 +34,24 @@ std::filesystem::path locate(const std::string& what, const char* variable,
 
 }  // namespace
 
-std::filesystem::path firmware_image(const std::string& board,
-                                     const std::filesystem::path& folder) {
+std::filesystem::path firmware_image(const std::string& board, const std::filesystem::path& folder,
+                                     ImageId image) {
     const std::string& name = host::program().name;
+    const std::string stem =
+        image == ImageId::Usual ? name : name + '-' + host::program().second_image;
     const bool is_reference = board == kReferenceBoard;
     const std::string file =
-        (is_reference ? "firmware" : "firmware-" + board) + '/' + name + ".hex";
+        (is_reference ? "firmware" : "firmware-" + board) + '/' + stem + ".hex";
     return locate("the firmware image", "MENAGERIE_FIRMWARE",
                   {"../" + file, "../share/" + name + '/' + file}, folder,
                   is_reference ? "./run build" : "./run firmware --board " + board);
+}
+
+bool has_second_image(const std::string& board) try {
+    return !host::program().second_image.empty() &&
+           firmware_image(board, own_folder(), ImageId::Second) != firmware_image(board);
+} catch (const Unavailable&) {
+    return false;
 }
 
 std::filesystem::path wasm_link_script() {

@@ -5,12 +5,16 @@
 #include <filesystem>
 
 #include "native/os/system.hpp"
+#include "native/targets/boards.hpp"
 
 namespace menagerie::native {
 
 // MENAGERIE_FIRMWARE overrides this. `folder` is that of the command, if this program is not it.
 std::filesystem::path firmware_image(const std::string& board,
-                                     const std::filesystem::path& folder = own_folder());
+                                     const std::filesystem::path& folder = own_folder(),
+                                     ImageId image = ImageId::Usual);
+// Whether a second image was built, and MENAGERIE_FIRMWARE does not name one in its place.
+bool has_second_image(const std::string& board);
 // MENAGERIE_WASM overrides this: the script that serves the link protocol under Node.
 std::filesystem::path wasm_link_script();
 // MENAGERIE_BOARD overrides this.

@@ -35,7 +35,7 @@ class InProcess final : public Channel {
 
 }  // namespace
 
-LinkClient connect(TargetId target, ChildErrors errors, const std::string& board) {
+LinkClient connect(TargetId target, ChildErrors errors, const std::string& board, ImageId image) {
     // A child loses no bytes, so its silence can only mean a busy machine or a hang.
     constexpr std::chrono::seconds kPatience{15};
     if (target == TargetId::Wasm) {
@@ -43,12 +43,20 @@ LinkClient connect(TargetId target, ChildErrors errors, const std::string& board
     }
     if (target == TargetId::Avr) {
         return {"avr",
-                start_child({board_program().string(), firmware_image(board).string(), "--board",
-                             board, "--link"},
-                            errors),
+                start_child(
+                    {board_program().string(), firmware_image(board, own_folder(), image).string(),
+                     "--board", board, "--link"},
+                    errors),
                 kPatience};
     }
     return {"native", std::make_unique<InProcess>(), kPatience};
+}
+
+ImageId image_for(const host::Recording& recording, const LinkClient& usual) {
+    const GameId game = recording.game();
+    const uint8_t rules = recording.save ? rules_of(recording.save->world) : recording.setup.rules;
+    if (usual.has(game) && usual.newest_rules_of(game) >= rules) return ImageId::Usual;
+    return second_image_holds(host::catalog(game).name) ? ImageId::Second : ImageId::Usual;
 }
 
 }  // namespace menagerie::native

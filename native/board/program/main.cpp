@@ -7,6 +7,7 @@
 #include <sstream>
 #include <thread>
 
+#include "app/catalog/program.hpp"
 #include "native/board/program/eeprom_file.hpp"
 #include "native/board/program/link_pipe.hpp"
 #include "native/board/program/speaker.hpp"
@@ -27,6 +28,7 @@ constexpr unsigned kFarewellMilliseconds = 5000;
 
 struct Options {
     std::string image;
+    std::string built_image = "usual";
     std::string board = native::kReferenceBoard;
     std::string eeprom;
     std::string bootloader;
@@ -39,7 +41,14 @@ void describe(CLI::App& app, Options& options) {
     app.name("menagerie board");
     app.description("Runs the firmware on a simulated board, and prints its serial port's name.");
     app.footer("Keys: the arrows or W A S D; Space or Enter fires; Esc pauses.");
-    app.add_option("IMAGE", options.image, "An Intel HEX file; the built firmware by default");
+    CLI::Option* file =
+        app.add_option("IMAGE", options.image, "An Intel HEX file; the built firmware by default");
+    const std::string& second = host::program().second_image;
+    app.add_option(
+           "--image", options.built_image,
+           "Which built image: usual (the default)" + (second.empty() ? "" : " or " + second))
+        ->type_name("NAME")
+        ->excludes(file);
     app.add_option("--board", options.board, "atmega32 (the default), uno, uno-i2c or arduboy")
         ->type_name("NAME");
     app.add_option("--bootloader", options.bootloader,
@@ -56,6 +65,14 @@ void describe(CLI::App& app, Options& options) {
     app.add_option("--command-folder", options.command_folder)->group("");
 }
 
+// A program's two images share one EEPROM, as they do on a chip.
+std::string usual_image_beside(std::filesystem::path image) {
+    const host::Program& program = host::program();
+    if (image.stem() == program.name + '-' + program.second_image)
+        image.replace_filename(program.name + ".hex");
+    return image.string();
+}
+
 void fill_in_defaults(Options& options) {
     options.board =
         (options.link ? native::linked_board_called : native::board_called)(options.board);
@@ -64,10 +81,13 @@ void fill_in_defaults(Options& options) {
         throw native::BadInput("--bootloader goes only with --board uno or uno-i2c");
     if (options.image.empty()) {
         if (options.command_folder.empty()) throw CLI::RequiredError("IMAGE");
-        options.image = native::firmware_image(options.board, options.command_folder).string();
+        options.image = native::firmware_image(options.board, options.command_folder,
+                                               native::image_called(options.built_image))
+                            .string();
     }
     if (options.eeprom.empty())
-        options.eeprom = EepromFile::default_path(options.image, model).string();
+        options.eeprom =
+            EepromFile::default_path(usual_image_beside(options.image), model).string();
 }
 
 // Runs it until the firmware first sleeps.
