@@ -23,7 +23,7 @@ function pinsHold() {
 }
 
 function chipAgrees() {
-  succeed("cmake", ["--build", "--preset", "firmware"], { cwd });
+  succeed("cmake", ["--build", "--preset", "firmware", "--target", "menagerie"], { cwd });
   const env = { MENAGERIE_FIRMWARE: path.join(cwd, "build/firmware/menagerie.hex") };
   const { status } = run(program, ["compare", "--random", "20", "--seed", "1"], { cwd, env });
   assert.ok(status === 0 || status === 1);
