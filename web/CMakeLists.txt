@@ -13,3 +13,5 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.27)
 endif()
 
 find_program(MENAGERIE_RSVG rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+# With a palette the icons take a third of the bytes. Without ImageMagick they keep all their colours.
+find_program(MENAGERIE_MOGRIFY mogrify NO_CMAKE_FIND_ROOT_PATH)

@@ -69,12 +69,18 @@ function(menagerie_make_site)
        CONTENT "@name@\n@program_TITLE@\n@program_DESCRIPTION@\n")
   set(web "${MENAGERIE_ROOT}/web")
   file(GLOB page CONFIGURE_DEPENDS "${web}/page/*" "${web}/*.js")
+  set(shrink_icons "")
+  if(MENAGERIE_MOGRIFY)
+    set(shrink_icons COMMAND "${MENAGERIE_MOGRIFY}" +dither -colors 255 -strip -quality 90
+                     "${site}/icon-192.png" "${site}/icon-512.png")
+  endif()
   add_custom_command(
       OUTPUT "${site}/index.html"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
       COMMAND "${CMAKE_COMMAND}" -E copy "${MENAGERIE_LICENCES}" "${site}"
       COMMAND "${MENAGERIE_RSVG}" -w 192 -o "${site}/icon-192.png" "${icon}"
       COMMAND "${MENAGERIE_RSVG}" -w 512 -o "${site}/icon-512.png" "${icon}"
+      ${shrink_icons}
       COMMAND "${MENAGERIE_NODE}" "${web}/assemble.mjs" "$<TARGET_FILE:${name}_web>"
               "${generated}/page.txt" "${site}"
       DEPENDS ${name}_web ${page} "${web}/assemble.mjs" "${generated}/page.txt" "${icon}"
