@@ -9,9 +9,9 @@ const GAMES = ["pet", "dragon", "pirate"];
 const MOST_LINES_THAT_NAME_A_GAME = 10;
 
 const CORE = ["core", "core/base", "core/arena", "core/link", "core/mono", "core/sound"];
-const HOST = [...CORE, "app/text", "app/catalog", "app/recording", "app/aiming"];
+const HOST = [...CORE, "app/text", "app/catalog", "app/recording", "app/aiming", "app/challenge"];
 const TOOLKIT = ["app/gfx", "app/ui", "app/input", "app/sound"];
-const APP = [...HOST, ...TOOLKIT, "app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/screens", "app/storage", "app/view", "app/viewer"];
+const APP = [...HOST, ...TOOLKIT, "app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/storage", "app/view", "app/viewer"];
 const TARGETS = [...HOST, "native/os", "native/targets"];
 
 // What each folder may include beside itself. A folder that is not listed counts as its parent.
@@ -28,12 +28,13 @@ const MAY_INCLUDE = {
   "app/catalog": [...CORE, "app/text"],
   "app/recording": [...CORE, "app/text", "app/catalog"],
   "app/aiming": HOST,
+  "app/challenge": HOST,
   "app/gfx": ["app"],
   "app/ui": ["app", "app/gfx", "app/text"],
   "app/input": ["app", "app/ui", "core/base"],
   "app/sound": CORE,
   "app/storage": [...HOST, "app", "app/ui"],
-  ...Object.fromEntries(["app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/screens", "app/view", "app/viewer"].map((folder) => [folder, APP])),
+  ...Object.fromEntries(["app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/view", "app/viewer"].map((folder) => [folder, APP])),
   ...Object.fromEntries(GAMES.map((game) => [`app/games/${game}`, [...APP, `core/${game}`]])),
 
   firmware: CORE,

@@ -1,0 +1,1 @@
+menagerie_doctest(challenge_tests SOURCES challenge_test.cpp LABEL quick LIBRARIES menagerie_host)
