@@ -4,7 +4,7 @@ include(Libraries.cmake)
 include(Assets.cmake)
 include(../cmake/Licences.cmake)
 
-menagerie_sources(sources . arena gfx input kept plain screens sound storage ui view viewer)
+menagerie_sources(sources . arena gfx input kept plain race screens sound storage ui view viewer)
 add_library(menagerie_app STATIC ${sources})
 menagerie_target(menagerie_app 20)
 target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui

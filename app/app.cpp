@@ -31,7 +31,7 @@ App::App(Platform& platform, Route route)
     : platform_(platform),
       context_(platform),
       speaker_(std::make_unique<Speaker>()),
-      features_(make_features()),
+      features_(make_features(races_)),
       route_(std::move(route)) {
     gpu::open();
     for (const GameId game : host::games()) {

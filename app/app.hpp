@@ -19,6 +19,7 @@
 
 namespace menagerie::app {
 
+class Races;
 class Screen;
 class Speaker;
 
@@ -44,6 +45,8 @@ class App {
     void open_file(const std::string& path);
     // The player has gone to this route by the browser's Back or Forward.
     void follow_history(Route route);
+    // They have gone to an address that is faulty. The history is put back to the present route.
+    void keep_route();
 
     Platform& platform() { return platform_; }
     Profile& profile() { return profile_; }
@@ -56,6 +59,7 @@ class App {
     Session* shown_session();
     Transport& transport() { return transport_; }
     PastGames& past_games() { return past_games_; }
+    Races& races() { return *races_; }
     // The pet as it is now, if profile().kept.born.
     host::Save kept_save();
     // Replaces the pet, without asking. Its recording begins again from the save.
@@ -72,9 +76,12 @@ class App {
     // with a seed, or with no pet, this shows the form for a new one, or offers one at once.
     void open_game(GameId game, std::optional<uint32_t> seed = {});
     void show_new_pet() { begin_new_game(*host::kept_game()); }
-    // With a new seed, and under the newest rules.
+    // Shows the start of a game that is not kept, unless the player is in the middle of that very
+    // one.
+    void show_game(Route route);
+    // With a new seed, in the mode that is shown; in a game without modes, under the newest rules.
     void begin_new_game(GameId game);
-    // Plays a game from its first tick.
+    // Plays a game from its first tick, against the same rival if it is the one that is shown.
     void restart_game(const Setup& setup);
     void watch(host::Recording recording);
     void stop_watching();
@@ -147,12 +154,14 @@ class App {
     PastGames past_games_;
     Transport transport_{past_games_};
     std::unique_ptr<Speaker> speaker_;
+    Races* races_ = nullptr;  // one of the features
     std::vector<std::unique_ptr<Feature>> features_;
 
     Route route_;
     Route shown_route_;
     bool wants_new_screen_ = true;  // even if the route is the same
     bool wants_restart_ = false;
+    bool wants_unfinished_ = false;  // a finished game is begun again, but waits at its start
     bool wants_new_recording_ = false;
     std::unique_ptr<Screen> screen_, override_screen_;
     GameId override_game_{};

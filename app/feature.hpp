@@ -14,6 +14,7 @@
 namespace menagerie::app {
 
 class App;
+class Races;
 struct KeptPet;
 
 // A toolbar button or a menu entry.
@@ -60,6 +61,7 @@ class Feature {
     virtual void report(App& /*app*/) {}
 };
 
-std::vector<std::unique_ptr<Feature>> make_features();
+// `races` is pointed at one of them.
+std::vector<std::unique_ptr<Feature>> make_features(Races*& races);
 
 }  // namespace menagerie::app

@@ -2,6 +2,7 @@
 #include "app/feature.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/kept/kept_feature.hpp"
+#include "app/race/races.hpp"
 #include "app/storage/settings_feature.hpp"
 #include "app/viewer/file_opener.hpp"
 #include "app/viewer/recordings.hpp"
@@ -9,7 +10,7 @@
 
 namespace menagerie::app {
 
-std::vector<std::unique_ptr<Feature>> make_features() {
+std::vector<std::unique_ptr<Feature>> make_features(Races*& races) {
     const std::shared_ptr<Storage> storage = make_storage();
     const std::shared_ptr<Files> files = make_files();
     std::unique_ptr<KeptFeature> kept = make_kept_feature(storage, files);
@@ -23,6 +24,9 @@ std::vector<std::unique_ptr<Feature>> make_features() {
     features.push_back(make_settings_feature(storage, is_trouble_known));
     if (kept) features.push_back(std::move(kept));
     features.push_back(make_recordings_feature(files));
+    auto racing = std::make_unique<Races>(storage);
+    races = racing.get();
+    features.push_back(std::move(racing));
     features.push_back(make_reload_feature());
     return features;
 }

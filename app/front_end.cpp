@@ -21,4 +21,12 @@ const FrontEnd& front_end_of(GameId game) {
     return kAll[host::place_of(game)];
 }
 
+uint8_t mode_count(GameId game) {
+    return std::min(static_cast<uint8_t>(front_end_of(game).modes.size()), newest_rules(game));
+}
+
+const Mode& mode_of(GameId game, uint8_t rules) {
+    return front_end_of(game).modes[std::clamp<uint8_t>(rules, 1, mode_count(game)) - 1];
+}
+
 }  // namespace menagerie::app

@@ -8,6 +8,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/feature.hpp"
+#include "app/race/standing.hpp"
 #include "app/scores.hpp"
 
 namespace menagerie::app {
@@ -27,6 +28,16 @@ struct Call {
     std::string words;  // "Pip is hungry"
     std::string icon;   // of public/art/icons
     std::string brief;  // under its name on the home card: "She is hungry!"
+};
+
+// One version of a game's rules, as a player chooses it on the start card. The members after the
+// name are as in FrontEnd.
+struct Mode {
+    std::string name{};  // "Classic"
+    std::string help{};
+    std::vector<Record> records{};
+    void (*note_scores)(const AnyWorld& world, BestScores& best) = nullptr;
+    std::function<std::string(const BestScores& best)> describe_best{};
 };
 
 struct FrontEnd {
@@ -53,6 +64,11 @@ struct FrontEnd {
     void (*note_scores)(const AnyWorld& world, BestScores& best) = nullptr;
     // "Best: 120 points", or empty.
     std::function<std::string(const BestScores& best)> describe_best{};
+    // One for each version of the rules, from the first on. The first needs only a name, since it
+    // takes the help and the scores above. Without any, all versions share those.
+    std::vector<Mode> modes{};
+    // How far a world has come, for races. A win that ranks by its time needs none.
+    Standing (*standing_of)(const AnyWorld& world) = nullptr;
 
     // These five are for a kept game. Without a form, a new one begins at once.
     std::unique_ptr<Screen> (*make_form)(const Setup& setup) = nullptr;
@@ -72,8 +88,12 @@ struct FrontEnd {
     const Keeping* keeping = nullptr;
 };
 
-// For any of host::games(). Its draw_controls, make_screen and call_of are never empty.
+// For any of host::games(). Its draw_controls, make_screen, call_of and modes are never empty.
 const FrontEnd& front_end_of(GameId game);
+// How many modes a player can choose from.
+uint8_t mode_count(GameId game);
+// The last mode stands for any later rules.
+const Mode& mode_of(GameId game, uint8_t rules);
 
 // Those of this program's games that have one. The build defines it.
 std::vector<FrontEnd> listed_front_ends();

@@ -1,5 +1,6 @@
 // The part of the App that turns its route into a screen, a recording and a dialog.
 #include "app/app.hpp"
+#include "app/race/races.hpp"
 #include "app/screens/dialogs.hpp"
 #include "app/screens/screen.hpp"
 #include "core/facts.hpp"
@@ -12,19 +13,32 @@ Setup setup_of(const Route& route) {
     return {.game = *route.game, .seed = *route.seed, .rules = route.rules};
 }
 
+Route route_of(const Session& session) {
+    Route route = route_to(session.recording().setup);
+    route.rival = session.marks.rival;
+    return route;
+}
+
 }  // namespace
 
 void App::go(Route route) {
     route_ = std::move(route);
-    wants_restart_ = false;
+    wants_restart_ = wants_unfinished_ = false;
     keep_drawing();
 }
 
 void App::follow_history(Route route) {
     // A prompt has a step of its own in the history, with the address of what lies beneath it.
     if (is_prompting_ && route == route_) ui::press_back();
+    // Whoever changes only the '#' leaves the rest of the address as it was for another game.
+    if (!route.rival.empty() && route.rival != route_.rival) route = route.bare();
     go(std::move(route));
     trail_.clear();
+}
+
+void App::keep_route() {
+    trail_.clear();
+    keep_drawing();
 }
 
 void App::go_home() { go({}); }
@@ -36,11 +50,23 @@ void App::open_game(GameId game, std::optional<uint32_t> seed) {
 
 void App::begin_new_game(GameId game) {
     if (game == host::kept_game()) return open_game(game, platform_.random_seed());
-    restart_game(host::newest_setup(game, platform_.random_seed()));
+    Setup setup = host::newest_setup(game, platform_.random_seed());
+    if (const Session* shown = shown_session(); mode_count(game) > 1) {
+        const bool is_shown = shown != nullptr && shown->game() == game;
+        setup.rules = is_shown ? rules_of(shown->world()) : races_->usual_rules(game);
+    }
+    restart_game(setup);
+}
+
+void App::show_game(Route route) {
+    go(std::move(route));
+    wants_new_screen_ = wants_unfinished_ = true;
 }
 
 void App::restart_game(const Setup& setup) {
-    go(route_to(setup));
+    Route route = route_to(setup);
+    route.rival = route_.rival;
+    go(route == route_.bare() ? route : route_to(setup));
     wants_new_screen_ = wants_restart_ = true;
 }
 
@@ -70,16 +96,27 @@ void App::prompt(Dialog dialog) {
 
 // Gives a seed to a route that needs one, so that its address always opens the same game.
 void App::complete_route() {
-    if (!has_home()) route_.game = host::games().front();
+    if (!has_home() && !route_.game) {
+        route_.game = host::games().front();
+        route_.rules = route_to(*route_.game, std::nullopt).rules;
+    }
     if (!route_.game || route_.seed) return;
     const bool is_kept = route_.game == host::kept_game();
     if (is_kept && profile_.kept.born) return;
     const Session& players = transport_.latest_of(session(*route_.game));
-    const Setup setup = is_kept || is_finished(players.world())
-                            ? host::newest_setup(*route_.game, platform_.random_seed())
-                            : players.recording().setup;
-    route_.seed = setup.seed;
-    route_.rules = setup.rules;
+    const Route own = route_of(players);
+    const bool takes_any = route_.rules == kUsualRules || mode_count(*route_.game) == 1;
+    if (takes_any) route_.rules = races_->usual_rules(*route_.game);
+    // A start that was only looked at does not hold the player to its mode or its rival.
+    const bool goes_on = players.tick() == 0 ? own.rules == route_.rules && own.rival.empty()
+                                             : takes_any || own.rules == route_.rules;
+    if (is_kept || is_finished(players.world()) || !goes_on) {
+        route_.seed = platform_.random_seed();
+        return;
+    }
+    route_.seed = own.seed;
+    route_.rules = own.rules;
+    route_.rival = own.rival;
 }
 
 // A kept game with no form stays on the screen while the new one is offered.
@@ -110,10 +147,12 @@ void App::make_screen() {
         screen_ = front_end_of(*route_.game).make_form(setup_of(route_));
     } else {
         Session& players = session(*route_.game);
-        if (route_.seed &&
-            (wants_restart_ || route_.bare() != route_to(players.recording().setup))) {
+        if (!races_->enter(*route_.game, route_.rules, route_.rival)) route_.rival.clear();
+        if (route_.seed && (wants_restart_ || route_.bare() != route_of(players) ||
+                            (wants_unfinished_ && is_finished(players.world())))) {
             past_games_.add(players);
             players.restart(host::recording_from(setup_of(route_)));
+            players.marks.rival = route_.rival;
         }
         screen_ = front_end_of(*route_.game).make_screen(players, Ownership::Players);
         if (plays_at_once) screen_->play();
@@ -121,11 +160,13 @@ void App::make_screen() {
     transport_.set_players(screen_->session());
     ++screens_made_;
     if (!plays_at_once) inputs_.release_game_buttons();
-    wants_restart_ = false;
+    wants_restart_ = wants_unfinished_ = false;
 }
 
 void App::change_recording() {
     const bool is_new = std::exchange(wants_new_recording_, false) || !transport_.is_watching();
+    if (route_.watching && !past_games_.watched && !route_.rival.empty())
+        past_games_.watched = races_->rival_of(session(*route_.game))->challenge().recording;
     if (route_.watching && !past_games_.watched) {
         route_.watching = false;
         toast("An address cannot hold a recording. Open its file to watch it.");

@@ -70,6 +70,8 @@ class Platform {
     virtual bool may_sound() { return true; }
     // An address that opens the page, to which "?game=…" can be added. Empty on the desktop.
     virtual std::string page_address() { return {}; }
+    // The page that links for other people lead to. Empty if none is known.
+    virtual std::string site_address() { return page_address(); }
     // Makes these queries the page's history, with the last as its address: see trail_to().
     virtual void show_trail(const std::vector<std::string>& /*trail*/) {}
     // Texts that come back if this tab is reloaded, and in no other case. Empty means none.

@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "app/catalog/catalog.hpp"
-#include "app/recording/recording.hpp"
+#include "app/front_end.hpp"
 #include "app/text/text_file.hpp"
 #include "app/text/word_list.hpp"
 
@@ -41,8 +41,15 @@ Route route_to(const Setup& setup) {
     return {.game = setup.game, .seed = setup.seed, .rules = setup.rules};
 }
 
+Route route_to(const host::Challenge& challenge) {
+    Route route = route_to(challenge.recording.setup);
+    route.rival = challenge.code;
+    return route;
+}
+
 Route route_to(GameId game, std::optional<uint32_t> seed) {
-    return seed ? route_to(host::newest_setup(game, *seed)) : Route{game};
+    if (seed) return route_to(host::newest_setup(game, *seed));
+    return game == host::kept_game() ? Route{game} : Route{.game = game, .rules = kUsualRules};
 }
 
 host::Result<Route> parse_address(const Address& address) {
@@ -50,6 +57,16 @@ host::Result<Route> parse_address(const Address& address) {
                 .watching = address.watch == "1",
                 .lesson = number_in(address.lesson).value_or(0),
                 .dialog = host::lower_case(address.dialog)};
+    if (host::resembles_challenge(address.fragment)) {
+        const auto challenge = host::parse_challenge(address.fragment);
+        if (!challenge) return challenge.failure();
+        const Setup& setup = challenge->recording.setup;
+        route.game = setup.game;
+        route.seed = setup.seed;
+        route.rules = setup.rules;
+        route.rival = challenge->code;
+        return route;
+    }
     for (const GameId game : host::games()) {
         if (host::same_word(address.game, host::catalog(game).name)) route.game = game;
     }
@@ -63,7 +80,11 @@ host::Result<Route> parse_address(const Address& address) {
                              host::limit_name(address.seed) + "”."};
     }
     if (!has_home()) route.game = host::games().front();
-    if (!route.seed) return route;
+    if (!route.seed && (!route.game || mode_count(*route.game) == 1)) return route;
+    if (!route.seed && address.game.empty() && address.rules.empty()) {
+        route.rules = kUsualRules;
+        return route;
+    }
     if (!route.game) {
         return host::Failure{"The link has a seed but names no game. It should end like ?" +
                              query_of({host::games().back(), route.seed}) + '.'};
@@ -82,6 +103,7 @@ std::string query_of(const Route& route) {
     if (route.watching) query += "&watch=1";
     if (route.lesson != 0) query += "&lesson=" + std::to_string(route.lesson);
     if (!route.dialog.empty()) query += "&dialog=" + route.dialog;
+    if (!route.rival.empty()) query += '#' + std::string(host::kChallengeKey) + route.rival;
     return query.erase(0, 1);
 }
 

@@ -6,8 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/text/result.hpp"
-#include "core/game.hpp"
+#include "app/challenge/challenge.hpp"
 
 namespace menagerie::app {
 
@@ -18,17 +17,22 @@ struct Route {
     bool watching = false;           // a recording
     uint32_t lesson = 0;             // counted from 1; 0 is none
     std::string dialog{};            // its name, or empty
-    uint8_t rules = 1;               // of the game that the seed begins
+    uint8_t rules = 1;               // of the game that the seed begins; see also kUsualRules
+    std::string rival{};             // the code of a challenge, which has this seed and these rules
 
     // The game alone, without what lies over it.
-    Route bare() const { return {.game = game, .seed = seed, .rules = rules}; }
+    Route bare() const { return {.game = game, .seed = seed, .rules = rules, .rival = rival}; }
     bool operator==(const Route&) const = default;
 };
+
+// In a route with no seed: those of the game in progress, or else those that were last chosen.
+inline constexpr uint8_t kUsualRules = 0;
 
 // A program with one game has no home screen.
 bool has_home();
 Route route_to(const Setup& setup);
-// With a seed, a new game under the newest rules.
+Route route_to(const host::Challenge& challenge);
+// With a seed, a new game under the newest rules. Without, the game as Home opens it.
 Route route_to(GameId game, std::optional<uint32_t> seed);
 
 // The values in an address, decoded. Any may be empty.
@@ -39,10 +43,12 @@ struct Address {
     std::string_view lesson{};
     std::string_view dialog{};
     std::string_view rules{};
+    std::string_view fragment{};  // all from the '#' on, as it is. A challenge there names the game
 };
 
 host::Result<Route> parse_address(const Address& address);
-// What follows the '?' in the route's address. It is empty for the home screen.
+// What follows the '?' in the route's address, with any '#' and challenge. It is empty for the home
+// screen.
 std::string query_of(const Route& route);
 // The queries that lead from the first screen to `route`, one for each press of Back.
 std::vector<std::string> trail_to(const Route& route);

@@ -1,21 +1,11 @@
 #include "app/scores.hpp"
 
-#include <algorithm>
-
 #include "app/catalog/catalog.hpp"
+#include "app/challenge/challenge.hpp"
 #include "app/front_end.hpp"
 #include "app/session.hpp"
 
 namespace menagerie::app {
-namespace {
-
-bool was_edited(const host::Recording& recording) {
-    return recording.save ||
-           std::any_of(recording.lines.begin(), recording.lines.end(),
-                       [](const host::Line& line) { return line.verb == host::Verb::Set; });
-}
-
-}  // namespace
 
 std::span<const Record> records() {
     static const std::vector<Record> kAll = [] {
@@ -24,18 +14,24 @@ std::span<const Record> records() {
             const std::vector<Record>& own = front_end_of(game).records;
             all.insert(all.end(), own.begin(), own.end());
         }
+        for (const GameId game : host::games()) {
+            for (const Mode& mode : std::span(front_end_of(game).modes).subspan(1))
+                all.insert(all.end(), mode.records.begin(), mode.records.end());
+        }
         return all;
     }();
     return kAll;
 }
 
-bool is_fairly_played(const Session& session) {
-    return session.watched() == nullptr && !session.is_driven() && !session.marks.was_rewound &&
-           !was_edited(session.recording());
+std::string_view unfairness_of(const Session& session) {
+    if (session.watched() != nullptr) return "is a replay";
+    if (session.is_driven() || session.marks.was_driven) return "was played by a bot";
+    if (host::was_edited(session.recording())) return "was edited";
+    return session.marks.was_rewound ? "was rewound" : "";
 }
 
 void enter_score(BestScores& best, Session& session) {
-    const auto note_scores = front_end_of(session.game()).note_scores;
+    const auto note_scores = mode_of(session.game(), rules_of(session.world())).note_scores;
     if (note_scores == nullptr) return;
     BestScores earned = best;
     note_scores(session.world(), earned);

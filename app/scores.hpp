@@ -15,7 +15,7 @@ struct Record {
     bool lower_is_better = false;
 };
 
-// Those of every front end, in the order of the games.
+// Those of every front end in the order of the games, and then those of their later modes.
 std::span<const Record> records();
 
 struct BestScores {
@@ -33,8 +33,10 @@ struct BestScores {
 // The better of the two in each record.
 BestScores best_of(BestScores one, const BestScores& other);
 
-// Not if it is being watched or played by a bot, or was rewound or edited.
-bool is_fairly_played(const Session& session);
+// Why a game earns nothing, as in "was rewound". Empty unless it is being watched, or was played by
+// a bot, rewound or edited.
+std::string_view unfairness_of(const Session& session);
+inline bool is_fairly_played(const Session& session) { return unfairness_of(session).empty(); }
 // Does nothing for a game that is not fairly played.
 void enter_score(BestScores& best, Session& session);
 

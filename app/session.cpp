@@ -126,7 +126,11 @@ uint64_t Session::play(Input input, uint64_t most_ticks) {
 }
 
 uint64_t Session::play_live(uint64_t most_ticks) {
+    marks.was_driven |= is_driven();
     if (driver_) return play(driver_(world_), 1);
+    if (const uint64_t past = tick() % input_period_ticks; past != 0)
+        return play({recorder_.held(), Action::None},
+                    std::min(most_ticks, input_period_ticks - past));
     Input input{static_cast<uint8_t>(held_ | tapped_), Action::None};
     if (!actions_.empty()) {
         input.action = actions_.front();
@@ -162,6 +166,7 @@ bool Session::is_running() const {
 
 void Session::pass_time(double milliseconds) {
     if (!is_running() || !(milliseconds > 0)) return;
+    marks.was_slowed |= speed < 1 && !film_;
     owed_ticks_ += milliseconds * speed;
     const double whole = std::floor(owed_ticks_);
     owed_ticks_ -= whole;

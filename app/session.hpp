@@ -90,11 +90,18 @@ class Session final : private Sink {
 
     bool paused = false;
     double speed = 1;
+    // What hold() and queue() give reaches the world only at multiples of this, and lasts as long.
+    uint8_t input_period_ticks = 1;
     // What its recording does not tell of this game. restart() clears them.
     struct Marks {
         bool was_rewound = false;  // the player took over at an earlier tick, so it sets no best
+        bool was_driven = false;   // a bot played some of it
+        bool was_slowed = false;   // the player had more time than the game's clock shows
         bool set_a_best = false;
-        bool was_judged = false;  // it has ended, and has had any reward that it earned
+        bool was_judged = false;   // it has ended, and has had any reward that it earned
+        bool was_entered = false;  // it has ended, and has been counted for the best run and streak
+        std::optional<uint32_t> daily{};  // the Day whose challenge it is
+        std::string rival{};              // the code of the challenge that it races
     };
     Marks marks;
 

@@ -63,6 +63,7 @@ void Transport::load(Deck& deck, const host::Recording& recording) {
     deck.session.watch(recording);
     deck.session.paused = deck.is_rewound = false;
     deck.session.speed = 1;
+    deck.session.marks = {};
     wanted_tick_.reset();
     still_seconds_ = 0;
 }
@@ -187,7 +188,12 @@ void Transport::run() {
 uint64_t Transport::step(uint64_t ticks) {
     stop_checking();
     pause();
-    return own()->run(ticks);
+    Session& session = *own();
+    // Whoever steps sees each input take effect at once, and has all the time in the world.
+    session.input_period_ticks = 1;
+    const uint64_t ran = session.run(ticks);
+    session.marks.was_slowed |= ran != 0 && session.watched() == nullptr;
+    return ran;
 }
 
 void Transport::change_speed(int places) {

@@ -154,6 +154,7 @@ app::Gamepad Browser::gamepad() {
 }
 
 std::string Browser::page_address() { return ask_page("ownAddress"); }
+std::string Browser::address_fragment() { return ask_page("addressFragment"); }
 std::string Browser::address_value(const char* key) { return ask_page("addressValue", key); }
 
 void Browser::show_trail(const std::vector<std::string>& trail) {

@@ -11,6 +11,8 @@ class Browser final : public app::Platform {
     static bool open_window();
     // A value in the page's address, or empty.
     static std::string address_value(const char* key);
+    // All of it from the '#' on.
+    static std::string address_fragment();
     bool has_gamepad() const { return has_gamepad_; }
 
     double wall_clock_ms() override;

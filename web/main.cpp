@@ -5,6 +5,7 @@
 #include "app/catalog/words.hpp"
 #include "app/gfx/gpu.hpp"
 #include "app/probe.hpp"
+#include "app/race/races.hpp"
 #include "web/browser.hpp"
 
 namespace {
@@ -48,13 +49,16 @@ ImGuiKey key_of(std::string_view code) {
     return ImGuiKey_None;
 }
 
-// The route in the page's address. A faulty one leads home, and `error` says why.
-app::Route addressed_route(std::string& error) {
+host::Result<app::Route> addressed_route() {
     const auto value = web::Browser::address_value;
-    auto route = app::parse_address({value("game"), value("seed"), value("watch"), value("lesson"),
-                                     value("dialog"), value("rules")});
-    error = route.error();
-    return route ? *route : app::Route{};
+    return app::parse_address({value("game"), value("seed"), value("watch"), value("lesson"),
+                               value("dialog"), value("rules"), web::Browser::address_fragment()});
+}
+
+bool has_challenge() { return host::resembles_challenge(web::Browser::address_fragment()); }
+
+void refuse_address(const host::Failure& failure) {
+    has_challenge() ? app::refuse_link(*g_app, failure) : g_app->toast(failure.text());
 }
 
 }  // namespace
@@ -63,17 +67,22 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE bool app_start(bool has_only_touch) {
     if (!web::Browser::open_window()) return false;
-    std::string error;
-    g_app = new app::App(g_browser, addressed_route(error));
-    if (!error.empty()) g_app->toast(error);
+    const auto route = addressed_route();
+    g_app = new app::App(g_browser, route ? *route : app::Route{});
+    if (!route) refuse_address(route.failure());
     if (has_only_touch) g_app->inputs().assume_device(app::Device::Touch);
     return true;
 }
 
 EMSCRIPTEN_KEEPALIVE void app_follow_history() {
-    std::string error;
-    g_app->follow_history(addressed_route(error));
-    if (!error.empty()) g_app->toast(error);
+    const auto route = addressed_route();
+    if (route) return g_app->follow_history(*route);
+    has_challenge() ? g_app->keep_route() : g_app->follow_history({});
+    refuse_address(route.failure());
+}
+
+EMSCRIPTEN_KEEPALIVE void app_paste(const char* text) {
+    if (host::resembles_challenge(text)) g_app->races().open_link(*g_app, text);
 }
 
 EMSCRIPTEN_KEEPALIVE void app_update(double now_ms) { g_app->update(now_ms); }

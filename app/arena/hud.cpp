@@ -30,6 +30,16 @@ void draw_counter(Rect place, std::string_view label, const std::string& value) 
     text(value, place.at({0.5F, 0.72F}), {.align = kCentred});
 }
 
+void draw_lead(Rect safe, const std::string& words, int sign) {
+    constexpr float kHeight = 28;
+    const TextStyle style{.font = Font::Small, .align = kLeftMiddle};
+    Rect pill = Rect::around(safe.at({0.5F, 0}) + Vec2{0, kHeight / 2 + 3},
+                             {measure(words, style).x + 44, kHeight});
+    plate(pill, sign > 0 ? kLeaf : sign < 0 ? kRose : kPaper, kHeight / 2);
+    icon("flag", pill.cut_left(32).centre() + Vec2{3, 0}, 18);
+    text(words, pill.at({0, 0.5F}), style);
+}
+
 Colour health_colour(int health) { return health < 50 ? kBad : kGood; }
 
 Rect draw_hud_panel(Rect strip) {

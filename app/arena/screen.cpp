@@ -1,12 +1,13 @@
 #include "app/arena/screen.hpp"
 
+#include "app/arena/cards.hpp"
 #include "app/arena/hud.hpp"
 #include "app/catalog/catalog.hpp"
 #include "app/probe.hpp"
+#include "app/race/commands.hpp"
+#include "app/race/races.hpp"
 #include "app/screens/chrome.hpp"
-#include "app/screens/help.hpp"
 #include "app/screens/steering.hpp"
-#include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app {
@@ -63,6 +64,14 @@ class ArenaScreen final : public Screen {
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
         entries.push_back({"New game", "restart", [&] { begin_new_game(app); }});
+        if (is_own_ && phase_ != Phase::Start)
+            entries.push_back(
+                {"Modes and races", "trophy", [&] { show_new_start(app, session_); }});
+        // A game that ends under the inspector has no card to offer these.
+        if (!is_own_ && session_.watched() == nullptr) {
+            for (Command& command : ending_commands(app, session_))
+                entries.push_back(std::move(command));
+        }
         add_copy_link(app, session_.recording(), entries);
     }
 
@@ -93,7 +102,16 @@ class ArenaScreen final : public Screen {
         ViewOptions options = view_options(app, moving, safe);
         constexpr float kThumbPoints = 125;
         if (by_touch && picture.contains(thumbs.centre())) options.thumb_points = kThumbPoints;
+        Rival* rival = app.races().rival_of(session_);
+        if (rival != nullptr && phase != Phase::Start) {
+            options.rival = &rival->world_at(session_.tick());
+            options.rival_name = rival->is_own() ? "Your best" : "Rival";
+        }
         view_.draw(session_, picture, options);
+        if (rival != nullptr && phase == Phase::Playing) {
+            draw_lead(safe, lead_in_words(*rival, session_),
+                      lead_of(session_.world(), *options.rival).sign);
+        }
 
         const Rect between = draw_toolbar(app, area, toolbar_commands(app));
         if (std::exchange(free_toolbar_points_, between.width()) != between.width())
@@ -105,10 +123,10 @@ class ArenaScreen final : public Screen {
 
         Rect room = area;
         room.cut_top(kToolbarPoints - 8);
-        if (phase == Phase::Start) draw_start_card(app, room);
-        if (phase == Phase::Paused) draw_pause_card(app, room);
+        if (phase == Phase::Start && draw_start_card(app, session_, room)) play();
+        if (phase == Phase::Paused && draw_pause_card(app, session_, room)) play();
         if (phase == Phase::Ended && is_own_ && ended_seconds_ > kEndingCardSeconds)
-            draw_ending_card(app, room);
+            draw_ending_card(app, session_, play_.ending_of(session_.world()), room);
         if (is_steered()) {
             app.inputs().set_touch_pad(
                 by_touch ? draw_touch_pad(app.inputs(), play_.fire_icon, thumbs) : TouchPad{});
@@ -160,101 +178,10 @@ class ArenaScreen final : public Screen {
         phase_ = Phase::Ended;
         ended_seconds_ = 0;
         const Ending ending = play_.ending_of(session_.world());
-        app.platform().announce(ending.title + ". " + ending.account);
+        const Rival* rival = app.races().rival_of(session_);
+        app.platform().announce(ending.title + ". " + ending.account +
+                                (rival != nullptr ? ' ' + verdict_in_words(*rival, session_) : ""));
         app.keep_drawing();
-    }
-
-    void draw_best(App& app) const {
-        const bool is_new = phase_ == Phase::Ended && session_.marks.set_a_best;
-        const std::string best =
-            is_new ? "A new best!" : best_in_words(app.profile().best, session_.game());
-        if (best.empty()) return;
-        const Rect words = text(best, ui::reserve(22).centre() + Vec2{14, 0},
-                                {.colour = is_new ? kBad : kSoftInk, .align = kCentred});
-        icon("trophy", words.at({0, 0.5F}) - Vec2{16, 0}, 22);
-    }
-
-    void draw_seed() const {
-        ui::paragraph("Seed " + std::to_string(session_.recording().setup.seed),
-                      {.font = Font::Small, .colour = kSoftInk, .align = kCentred});
-    }
-
-    // The first plays this seed again, and the second another.
-    void draw_again_or_new(App& app, std::string_view again, bool is_main) {
-        const float width = ui::shared_width(2);
-        if (ui::button(again, {.icon = "restart",
-                               .colour = is_main ? kAccent : kWhite,
-                               .width = width,
-                               .is_default = is_main}))
-            restart(app);
-        ImGui::SameLine();
-        if (ui::button("New game", {.icon = "relic", .width = width})) begin_new_game(app);
-    }
-
-    // The start and pause cards: words on the left and choices on the right, where height is short.
-    template <class Words, class Buttons>
-    void draw_options_card(App& app, Rect room, std::string_view title, Words draw_words,
-                           Buttons draw_buttons) {
-        const bool low = room.height() < 440 && room.width() > 540;
-        ui::begin_card(title, room, low ? 620 : 440);
-        ui::paragraph(title, {.font = Font::Heading, .align = kCentred});
-        const bool two_columns = low && ImGui::BeginTable("options", 2);
-        if (two_columns) ImGui::TableNextColumn();
-        draw_words();
-        front_end_.draw_controls(app, session_.game());
-        draw_seed();
-        if (two_columns) ImGui::TableNextColumn();
-        const Device device = app.inputs().last_device();
-        if (device != Device::Touch && device != Device::Gamepad)
-            draw_layout_choice(app.profile().settings.key_layout);
-        ui::toggle("Slower speed", app.profile().settings.slow, "snail");
-        draw_best(app);
-        draw_buttons();
-        if (two_columns) ImGui::EndTable();
-        ui::end_card();
-    }
-
-    void draw_start_card(App& app, Rect room) {
-        const Font font = room.height() < 440 ? Font::Small : Font::Body;
-        draw_options_card(
-            app, room, host::catalog(session_.game()).title,
-            [&] { ui::paragraph(front_end_.help, {.font = font}); },
-            [&] {
-                if (ui::button("Start", {.icon = "resume",
-                                         .colour = kAccent,
-                                         .width = ui::kFullWidth,
-                                         .is_default = true}))
-                    play();
-            });
-    }
-
-    void draw_pause_card(App& app, Rect room) {
-        draw_options_card(
-            app, room, "Paused", [] {},
-            [&] {
-                if (ui::button("Resume", {.icon = "resume",
-                                          .colour = kAccent,
-                                          .width = ui::kFullWidth,
-                                          .is_default = true}))
-                    play();
-                draw_again_or_new(app, "Restart", false);
-            });
-    }
-
-    void draw_ending_card(App& app, Rect room) {
-        const Ending ending = play_.ending_of(session_.world());
-        // On an upright screen it keeps clear of the last scene.
-        if (room.height() > room.width()) room = room.cut_bottom(std::min(room.height(), 310.F));
-        ui::begin_card("ending", room, 360);
-        const float height = room.height() < 440 ? 60 : 110;
-        sprite(ending.picture, ui::reserve(height).centre(),
-               {.scale = 1.15F * height / canvas_of(ending.picture).y});
-        ui::paragraph(ending.title, {.font = Font::Heading, .align = kCentred});
-        ui::paragraph(ending.account, {.align = kCentred});
-        draw_best(app);
-        draw_again_or_new(app, "Play again", true);
-        draw_seed();
-        ui::end_card();
     }
 
     Session& session_;

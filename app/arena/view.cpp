@@ -6,6 +6,7 @@
 #include "app/arena/camera.hpp"
 #include "app/arena/captions.hpp"
 #include "app/catalog/catalog.hpp"
+#include "app/gfx/text.hpp"
 #include "app/probe.hpp"
 #include "app/view/names.hpp"
 
@@ -17,6 +18,7 @@ constexpr Vec2 kStageCorner{240, 280};
 constexpr Vec2 kFootBelowMiddle{0, 40};
 constexpr Vec2 kFootAnchor{0.5F, 0.9F};
 constexpr float kFlashSeconds = 0.2F;
+constexpr float kRivalOpacity = 0.45F;
 
 // In points.
 Rect body_of(const Stage& stage, const Actor& actor, const Figurine& figurine) {
@@ -34,10 +36,12 @@ class ArenaView final : public View {
     struct Drawn {
         const Actor* actor;
         Figurine figurine;
+        bool is_rival = false;
     };
 
     void show_blows(Stage& stage, Happenings happenings);
     void draw_figurine(Stage& stage, const Drawn& drawn);
+    void draw_rival(Stage& stage, const AnyWorld& world);
     void draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all);
 
     const ArenaLook& look_;
@@ -108,7 +112,7 @@ void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
     const float glare = stage.options.seconds == 0     ? 0.F
                         : stage.options.reduced_motion ? 0.3F
                                                        : 0.9F;
-    const float flash = flashes_[actor.machine] * glare;
+    const float flash = drawn.is_rival ? 0 : flashes_[actor.machine] * glare;
     stage.shadow(foot, figurine.shadow, figurine.opacity);
     const Vec2 stretch = figurine.stretch * Vec2{facing, 1};
     const auto put = [&](const Worn& part) {
@@ -127,14 +131,40 @@ void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
     for (const Worn& part : figurine.worn) {
         if (!part.is_behind) put(part);
     }
+    if (drawn.is_rival) return;
     const Rect body = body_of(stage, actor, figurine);
     stage.targets.push_back({body, actor.machine});
     if (stage.options.words) probe::note_place("figure " + std::to_string(actor.machine), body);
 }
 
+// Only its heroes: its foes would be mistaken for the player's. The first of them bears the name.
+void ArenaView::draw_rival(Stage& stage, const AnyWorld& world) {
+    Scene scene;
+    build_scene(scene, world);
+    const Arena arena{stage, world, {}, scene.arena};
+    std::optional<Drawn> first;
+    for (const Actor& actor : std::span(scene.arena.actors, scene.arena.actor_count)) {
+        Drawn drawn{&actor, look_.figurine_of(arena, actor), true};
+        if (!drawn.figurine.is_hero || drawn.figurine.sprite.empty()) continue;
+        drawn.figurine.opacity *= kRivalOpacity;
+        draw_figurine(stage, drawn);
+        if (!first || actor.machine < first->actor->machine) first = std::move(drawn);
+    }
+    if (!first || !stage.shows(place_of(first->actor->at))) return;
+    const Rect body = body_of(stage, *first->actor, first->figurine);
+    const TextStyle style{
+        .font = Font::Small, .colour = kSoftInk, .align = {0.5F, 0}, .halo = kPaper};
+    const float half = measure(stage.options.rival_name, style).x / 2 + 2;
+    text(stage.options.rival_name,
+         {std::max(std::min(body.centre().x, stage.area.max.x - half), stage.area.min.x + half),
+          body.max.y - 2},
+         style);
+    probe::note_place("rival", body);
+}
+
 void ArenaView::draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all) {
     std::vector<Caption> captions;
-    for (const auto& [actor, figurine] : all) {
+    for (const auto& [actor, figurine, is_rival] : all) {
         const Vec2 at = place_of(actor->at);
         const bool hero = figurine.is_hero;
         const std::string& state =
@@ -166,6 +196,7 @@ void ArenaView::draw(Stage& stage, const AnyWorld& world, Happenings happenings)
     fill(stage.area, look_.edge);
     camera_.aim(stage, look_.background_of(world), look_.subject_of(world));
     look_.draw_ground(arena);
+    if (stage.options.rival != nullptr) draw_rival(stage, *stage.options.rival);
 
     std::vector<Drawn> all;
     for (const Actor& actor : std::span(scene.arena.actors, scene.arena.actor_count)) {

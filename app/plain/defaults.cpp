@@ -48,6 +48,10 @@ void fill_in_plainly(FrontEnd& front_end) {
     if (front_end.call_of == nullptr) front_end.call_of = call_of;
     if (front_end.records.empty() && game.facts->ranking != ScoreRanking::None)
         keep_best_score(front_end, game);
+    if (front_end.modes.empty()) front_end.modes.emplace_back();
+    Mode& first = front_end.modes.front();
+    first = {first.name, front_end.help, front_end.records, front_end.note_scores,
+             front_end.describe_best};
 }
 
 }  // namespace menagerie::app

@@ -4,6 +4,8 @@
 #include "app/plain/layout.hpp"
 #include "app/plain/state_panel.hpp"
 #include "app/probe.hpp"
+#include "app/race/commands.hpp"
+#include "app/race/races.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/help.hpp"
 #include "app/screens/steering.hpp"
@@ -30,8 +32,11 @@ std::string ending_of(App& app, const Session& session) {
     std::string words = is_won ? "Won in " + time : "The end, after " + time;
     if (host::catalog(world.game).facts->ranking == ScoreRanking::Highest)
         words = (is_won ? "Won! Score " : "Score ") + std::to_string(score_of(world));
-    const std::string best =
-        session.marks.set_a_best ? "A new best!" : best_in_words(app.profile().best, world.game);
+    if (const Rival* rival = app.races().rival_of(session))
+        return verdict_in_words(*rival, session);
+    const std::string best = session.marks.set_a_best
+                                 ? "A new best!"
+                                 : best_in_words(app.profile().best, world.game, rules_of(world));
     return best.empty() ? words : words + ". " + best;
 }
 
@@ -55,7 +60,7 @@ class PlainScreen final : public Screen {
           catalog_(host::catalog(session.game())),
           is_own_(ownership == Ownership::Players),
           is_kept_(is_own_ && catalog_.is_kept),
-          is_held_(catalog_.is_steered) {}
+          is_held_(catalog_.is_steered || !session.marks.rival.empty()) {}
 
     std::string_view name() const override { return catalog_.name; }
     Session* session() override { return &session_; }
@@ -88,6 +93,9 @@ class PlainScreen final : public Screen {
         if (catalog_.is_kept) return;
         if (is_own_) entries.push_back(restart(app, "Restart"));
         add_copy_link(app, session_.recording(), entries);
+        if (!is_own_) return;
+        for (Command& command : start_commands(app, session_))
+            entries.push_back(std::move(command));
     }
 
     void draw(App& app, Rect area) override {
@@ -112,6 +120,11 @@ class PlainScreen final : public Screen {
         panel_.draw(session_, layout.panel);
         if (phase == Phase::Ended) draw_banner(ending_of(app, session_), layout.picture);
         if (phase == Phase::Paused && is_own_) draw_banner("Paused", layout.picture);
+        if (Rival* rival = app.races().rival_of(session_)) {
+            if (phase == Phase::Start) draw_banner(target_in_words(*rival), layout.picture);
+            if (phase == Phase::Playing)
+                draw_banner(lead_in_words(*rival, session_), layout.picture);
+        }
 
         const std::vector<Command> choices = choices_in(app, phase);
         choices.empty() ? draw_actions(app, layout, actions, first) : draw_choices(layout, choices);
@@ -172,6 +185,8 @@ class PlainScreen final : public Screen {
     // What the dock offers in place of the actions, the main one first.
     std::vector<Command> choices_in(App& app, Phase phase) {
         if (!is_own_ || phase == Phase::Playing) return {};
+        if (phase == Phase::Start && app.races().rival_of(session_) != nullptr)
+            return {flip_pause(app, "Start"), start_commands(app, session_).front()};
         if (phase == Phase::Start) return {flip_pause(app, "Start")};
         if (phase == Phase::Ended && *ended_seconds_ <= kEndingSeconds) return {};
         std::vector<Command> choices;
@@ -179,6 +194,8 @@ class PlainScreen final : public Screen {
         if (!is_kept_)
             choices.push_back(restart(app, phase == Phase::Ended ? "Play again" : "Restart"));
         choices.push_back(new_game(app));
+        for (Command& command : ending_commands(app, session_))
+            choices.push_back(std::move(command));
         return choices;
     }
 

@@ -79,6 +79,8 @@ class Recorder {
     void set(uint8_t field, uint32_t value);
 
     const Recording& recording() const { return recording_; }
+    // The buttons that are down at its end.
+    uint8_t held() const { return held_; }
 
   private:
     Recording recording_;

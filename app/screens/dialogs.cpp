@@ -74,8 +74,7 @@ bool draw_settings(App& app, const Settings& before, Settings& draft) {
 
 bool draw_help_dialog(App& app, Screen& screen) {
     const bool open = ui::begin_dialog("How to play", is_sideways_phone() ? 620 : 520);
-    const Session* session = screen.session();
-    draw_help(app, session != nullptr ? std::optional(session->game()) : std::nullopt);
+    draw_help(app, screen.session());
     ui::end_dialog();
     return open;
 }

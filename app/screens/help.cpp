@@ -1,6 +1,7 @@
 #include "app/screens/help.hpp"
 
 #include "app/catalog/catalog.hpp"
+#include "app/race/races.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app {
@@ -33,8 +34,8 @@ void draw_control(std::string_view deed, const std::vector<std::string>& caps,
 
 }  // namespace
 
-std::string best_in_words(const BestScores& best, GameId game) {
-    const auto& describe = front_end_of(game).describe_best;
+std::string best_in_words(const BestScores& best, GameId game, uint8_t rules) {
+    const auto& describe = mode_of(game, rules).describe_best;
     return describe != nullptr ? describe(best) : "";
 }
 
@@ -71,13 +72,13 @@ void draw_layout_choice(KeyLayout& layout) {
         layout = static_cast<KeyLayout>(chosen);
 }
 
-void draw_help(App& app, std::optional<GameId> shown) {
+void draw_help(App& app, const Session* shown) {
     for (const GameId game : host::games()) {
-        if (shown && game != *shown) continue;
-        const FrontEnd& front_end = front_end_of(game);
+        if (shown && game != shown->game()) continue;
+        const uint8_t rules = shown ? rules_of(shown->world()) : app.races().usual_rules(game);
         if (!shown) ui::paragraph(host::catalog(game).title, {.colour = kBad});
-        ui::paragraph(front_end.help, {.font = shown ? Font::Body : Font::Small});
-        if (shown) front_end.draw_controls(app, game);
+        ui::paragraph(mode_of(game, rules).help, {.font = shown ? Font::Body : Font::Small});
+        if (shown) front_end_of(game).draw_controls(app, game);
     }
     const Device device = app.inputs().last_device();
     if (device == Device::Touch) return;

@@ -4,6 +4,9 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/catalog/program.hpp"
+#include "app/race/commands.hpp"
+#include "app/race/dialogs.hpp"
+#include "app/race/races.hpp"
 #include "app/recording/bot.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/help.hpp"
@@ -79,6 +82,15 @@ std::pair<int, int> grid_of(int count, bool upright) {
     return upright ? std::pair(across, along) : std::pair(along, across);
 }
 
+// The best of the mode that the card opens, or else of another, with the mode's name.
+std::string status_of(App& app, GameId game) {
+    uint8_t rules = app.races().usual_rules(game);
+    const auto best = [&] { return best_in_words(app.profile().best, game, rules); };
+    for (uint8_t other = mode_count(game); other != 0 && best().empty(); --other) rules = other;
+    if (best().empty() || mode_count(game) == 1) return best();
+    return best() + " (" + mode_of(game, rules).name + ')';
+}
+
 class HomeScreen final : public Screen {
   public:
     explicit HomeScreen(uint32_t seed) {
@@ -102,8 +114,9 @@ class HomeScreen final : public Screen {
         const float gap = area.height() < 500 || upright ? 12 : 24;
         const auto [columns, rows] = grid_of(static_cast<int>(previews_.size()), upright);
         const Vec2 most = Vec2(columns, rows) * (upright ? Vec2{620, 240} : Vec2{380, 380});
-        const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4, most.y)};
-        const float spare = room.height() - size.y;
+        const float foot = has_races() ? ui::kTouchPoints + gap : 0;
+        const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4 - foot, most.y)};
+        const float spare = room.height() - size.y - foot;
         if (spare >= 110) {
             room.cut_top(std::max(spare - 190, 0.F) / 3 - 24);
             draw_title(room.cut_top(std::min(spare, 150.F)));
@@ -115,11 +128,26 @@ class HomeScreen final : public Screen {
         int index = 0;
         for (Preview& preview : previews_)
             draw_card(app, preview, cards.cell(index++, columns, rows, gap));
+        if (has_races()) {
+            draw_daily(app, Rect::around(cards.at({0.5F, 1}) + Vec2{0, gap + ui::kTouchPoints / 2},
+                                         {std::min(size.x, 380.F), ui::kTouchPoints}));
+        }
         if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
   private:
     static bool is_moving(App& app) { return !ui::is_dialog_open() && !app.reduced_motion(); }
+
+    static void draw_daily(App& app, Rect place) {
+        const bool is_done = app.races().days().has(today(app));
+        const std::string streak = streak_in_words(app, today(app));
+        if (ui::button_at(place, "Today's challenge" + (streak.empty() ? "" : " · " + streak),
+                          {.icon = is_done ? "check" : "calendar",
+                           .colour = is_done ? kPaper : kGold,
+                           .id = "Today's challenge"})) {
+            app.open_dialog(kDailyDialog);
+        }
+    }
 
     static void draw_card(App& app, Preview& preview, Rect place) {
         const GameId game = preview.session().game();
@@ -136,7 +164,7 @@ class HomeScreen final : public Screen {
             app.open_game(game);
         }
 
-        std::string status = best_in_words(app.profile().best, game);
+        std::string status = status_of(app, game);
         if (is_pet && front_end.status_of != nullptr) status = front_end.status_of(shown.world());
         const std::optional<Call> call = is_pet ? app.call() : std::nullopt;
         if (call) status = call->brief;

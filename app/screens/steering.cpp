@@ -13,7 +13,11 @@ constexpr double kLongestStepMs = 250;
 }  // namespace
 
 void steer(App& app, Session& session, uint8_t pressed) {
-    uint8_t held = app.inputs().held(app.profile().settings.key_layout);
+    steer(session, app.inputs().held(app.profile().settings.key_layout), pressed);
+}
+
+void steer(Session& session, uint8_t held, uint8_t pressed) {
+    session.input_period_ticks = kInputPeriodTicks;
     const uint8_t fire = bit_of(Button::Fire);
     if (const auto actions = host::actions_of(session.world()); !actions.empty()) {
         if ((pressed & fire) != 0) session.queue(actions.front().action);
@@ -26,6 +30,7 @@ void steer(App& app, Session& session, uint8_t pressed) {
 
 void pass_steered_time(App& app, Session& session, double milliseconds) {
     const bool is_slow = app.profile().settings.slow && session.watched() == nullptr;
+    session.marks.was_slowed |= is_slow && session.is_running();
     session.pass_time(std::min(milliseconds, kLongestStepMs) * (is_slow ? kSlowSpeed : 1));
 }
 

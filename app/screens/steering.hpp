@@ -5,8 +5,13 @@
 
 namespace menagerie::app {
 
+// A steered game reads the player's buttons 40 times a second. A press then takes 4.6 bits less in
+// a link than it would at any tick, and so does its release: see docs/formats.md.
+inline constexpr uint8_t kInputPeriodTicks = 25;
+
 // Gives the session the buttons that are held, and those `pressed` since the last time. In a game
 // that has actions, Fire gives the first.
+void steer(Session& session, uint8_t held, uint8_t pressed);
 void steer(App& app, Session& session, uint8_t pressed);
 // Runs what so much real time is worth: less with Settings::slow, and little after a stall.
 void pass_steered_time(App& app, Session& session, double milliseconds);

@@ -13,7 +13,7 @@ namespace menagerie::app {
 struct Bitmap;
 
 struct Arrival {
-    std::string name;
+    std::string name;                 // empty for a link, which is no file
     host::Result<std::string> bytes;  // cut short just past kMaxRecordingBytes
 };
 

@@ -18,6 +18,8 @@ struct ViewOptions {
     bool reduced_motion = false;
     bool device = false;     // as the chip's screen would show it
     float thumb_points = 0;  // so much of each side lies under touch controls; speech keeps clear
+    const AnyWorld* rival = nullptr;  // of the same game, for a view that can show it faintly
+    std::string_view rival_name{};
 };
 
 class WorldView {

@@ -1,6 +1,7 @@
 #include "app/viewer/file_opener.hpp"
 
 #include "app/catalog/words.hpp"
+#include "app/race/races.hpp"
 #include "app/storage/notice.hpp"
 #include "app/viewer/opened.hpp"
 
@@ -25,12 +26,14 @@ class FileOpener final : public Feature {
     void open(App& app, Arrival arrival) {
         if (!arrival.bytes)
             return tell(app, "Cannot open it", host::capitalised(arrival.bytes.error()) + '.');
+        if (arrival.name.empty()) return app.races().open_link(app, *arrival.bytes);
         auto opened = parse_opened(std::move(*arrival.bytes));
         if (!opened) return tell(app, "Cannot open it", arrival.name + ": " + opened.error());
         app.close_dialog();
         // No pet parses where there is no kept game.
         if (opened->stored) return kept_->offer(app, std::move(*opened->stored));
         if (opened->album) return kept_->offer(app, *opened->album);
+        if (opened->challenge) return app.races().open(app, *opened->challenge);
         app.watch(std::move(*opened->recording));
     }
 

@@ -51,6 +51,11 @@ Result<Opened> parse_opened(std::string bytes) {
         if (!album) return album.failure();
         return Opened{std::nullopt, std::nullopt, std::move(*album)};
     }
+    if (host::resembles_challenge(*text)) {
+        auto challenge = host::parse_challenge(*text);
+        if (!challenge) return challenge.failure();
+        return Opened{std::nullopt, std::nullopt, std::nullopt, std::move(*challenge)};
+    }
     // Of the two parsers, the one that the text is nearer to has the more useful complaint.
     if (!host::resembles_recording(*text)) return opened_save(host::parse_code(*text));
     auto recording = host::parse_recording(std::move(*text));

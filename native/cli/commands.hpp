@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/challenge/challenge.hpp"
 #include "app/recording/replay.hpp"
 #include "native/targets/target.hpp"
 
@@ -46,10 +47,23 @@ struct CompareOptions {
     bool no_shrink = false;
 };
 
+struct LinkOptions {
+    std::string file;
+    std::string site;
+    bool was_slowed = false;
+};
+
+int link_command(const LinkOptions& options);
 int run_command(const RunOptions& options);
 int compare_command(const CompareOptions& options);
 
-// "-" is standard input. With `step`, refuses a recording that is too long to step through.
+// Whether an argument is a challenge's link itself, and not the name of a file.
+bool is_link(const std::string& argument);
+
+// A recording or a link's run. `file` is a link, or names a file that holds either; "-" is standard
+// input.
+host::Result<host::PackedRun> read_run(const std::string& file);
+// The same. With `step`, refuses a recording that is too long to step through.
 host::Result<host::Recording> read_recording(const std::string& file, bool step);
 
 // What messages call a file.

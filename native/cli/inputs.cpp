@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/catalog/program.hpp"
 #include "app/text/text_file.hpp"
 #include "native/cli/commands.hpp"
 #include "native/device/device.hpp"
@@ -12,21 +13,56 @@ namespace menagerie::native {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+host::Result<host::PackedRun> run_of_link(std::string_view text) {
+    const auto challenge = host::parse_challenge(text);
+    if (!challenge) return challenge.failure();
+    return host::PackedRun{challenge->recording, challenge->was_slowed};
+}
+
+host::Result<host::PackedRun> run_in(std::string bytes) {
+    if (bytes.size() <= host::kMaxChallengeTextBytes) {
+        const auto text = host::decode_text(bytes);
+        if (text && host::resembles_challenge(*text)) return run_of_link(*text);
+    }
+    auto recording = host::parse_recording(std::move(bytes));
+    if (!recording) return recording.failure();
+    return host::PackedRun{std::move(*recording)};
+}
+
+}  // namespace
+
+bool is_link(const std::string& argument) {
+    std::error_code unknown;
+    return host::resembles_challenge(argument) && !fs::exists(argument, unknown);
+}
+
 std::string shown_name(const std::string& file) {
+    if (is_link(file)) return "the link";
     return file == "-" ? "standard input" : host::printable(file);
 }
 
-host::Result<host::Recording> read_recording(const std::string& file, bool step) {
+host::Result<host::PackedRun> read_run(const std::string& file) {
+    if (is_link(file)) return run_of_link(file);
     auto bytes = read_file(file, host::kMaxRecordingBytes);
     if (!bytes) return host::Failure{host::printable(bytes.error())};
-    auto recording = host::parse_recording(std::move(*bytes));
-    if (!recording) return host::Failure{shown_name(file) + ": " + recording.error()};
-    if (step && recording->end > host::kMaxSteppedTicks) {
+    auto run = run_in(std::move(*bytes));
+    if (!run) return host::Failure{shown_name(file) + ": " + run.error()};
+    return run;
+}
+
+host::Result<host::Recording> read_recording(const std::string& file, bool step) {
+    auto run = read_run(file);
+    if (!run) return run.failure();
+    if (run->was_slowed)
+        std::cerr << host::program().name << ": this run was played at a slower speed\n";
+    if (step && run->recording.end > host::kMaxSteppedTicks) {
         return host::Failure{shown_name(file) + ": --step takes at most " +
                              std::to_string(host::kMaxSteppedTicks) +
                              " ticks; without it, quiet ticks are skipped"};
     }
-    return recording;
+    return std::move(run->recording);
 }
 
 host::Result<std::vector<std::string>> recordings_in(const std::string& path) try {

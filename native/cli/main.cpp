@@ -76,6 +76,7 @@ class CommandLine {
         add_window();
         add_run();
         add_compare();
+        add_link();
         add_graph();
         add_bot();
         add_device();
@@ -88,7 +89,8 @@ class CommandLine {
             return app_.exit(error) == 0 ? kSuccess : kBadInput;
         }
         if (!app_.get_subcommands().empty()) return status_;
-        if (!window_.file.empty() && !std::filesystem::exists(window_.file)) {
+        if (std::error_code unknown; !window_.file.empty() && !is_link(window_.file) &&
+                                     !std::filesystem::exists(window_.file, unknown)) {
             std::vector<std::string> commands;
             for (const CLI::App* command : app_.get_subcommands({})) {
                 commands.push_back(command->get_name());
@@ -105,6 +107,17 @@ class CommandLine {
         return command->add_option("--seed", seed, help)->transform(whole_number(0, kLongMax));
     }
 
+    void add_rules(CLI::App* command, const std::string& help) {
+        command->add_option("--rules", rules_, help)->transform(whole_number(1, kByteMax));
+    }
+
+    uint8_t rules_for(GameId game) const {
+        if (rules_ <= newest_rules(game)) return static_cast<uint8_t>(rules_);
+        throw BadInput("rules version " + std::to_string(rules_) +
+                       " is newer than this release, which has " +
+                       std::to_string(newest_rules(game)));
+    }
+
     static void add_board(CLI::App* command, Chip& chip, const std::string& help) {
         command->add_option_function<std::string>(
             "--board", [&chip](const std::string& word) { chip.board = linked_board_called(word); },
@@ -119,20 +132,25 @@ class CommandLine {
 
     void add_window() {
         app_.add_option("FILE", window_.file,
-                        host::kept_game() ? "A recording to watch, or a pet code to import"
-                                          : "A recording to watch");
+                        host::kept_game()
+                            ? "A recording to watch, a link to race, or a pet code to import"
+                            : "A recording to watch, or a link to race");
         CLI::App* play = app_.add_subcommand("play", "Open one game in a window");
         play->add_option("GAME", word_, game_choices())->required();
         add_seed(play, window_.seed, "The game's seed");
-        play->callback([this] {
+        add_rules(play, "The version of the game's rules, which is its mode");
+        play->callback([this, play] {
             window_.game = game_called(word_);
+            if (play->count("--rules") != 0) window_.rules = rules_for(*window_.game);
             status_ = run_desktop(window_);
         });
     }
 
     void add_run() {
         CLI::App* run = app_.add_subcommand("run", "Play a recording without a window");
-        run->add_option("FILE", run_.file, "The recording; - reads standard input")->required();
+        run->add_option("FILE", run_.file,
+                        "The recording, or a challenge's link; - reads standard input")
+            ->required();
         run->add_option("--target", word_, "native (the default), wasm or avr");
         run->add_option("--port", run_.chip.port, "Play it on the chip at this serial port");
         add_board(run, run_.chip, "Play it on this virtual board");
@@ -198,6 +216,17 @@ class CommandLine {
                                 game_words_, game_called);
     }
 
+    void add_link() {
+        CLI::App* link = app_.add_subcommand("link", "Print a challenge's link for a recording");
+        link->add_option("FILE", link_.file,
+                         "A game that is played to its end; - reads standard input")
+            ->required();
+        link->add_option("--site", link_.site, "The address of the page that it leads to")
+            ->envname(host::kSiteVariable);
+        link->add_flag("--slowed", link_.was_slowed, "Say that it was played at a slower speed");
+        link->callback([this] { status_ = link_command(link_); });
+    }
+
     void add_graph() {
         CLI::App* graph = app_.add_subcommand("graph", "Print a machine's diagram");
         std::string machines;
@@ -216,17 +245,10 @@ class CommandLine {
         CLI::App* bot = app_.add_subcommand("bot", "Let a bot play, and print the recording");
         bot->add_option("GAME", word_, game_choices())->required();
         add_seed(bot, bot_seed_, "The game's seed (0)");
-        bot->add_option("--rules", bot_rules_, "The version of the game's rules (1)")
-            ->transform(whole_number(1, kByteMax));
+        add_rules(bot, "The version of the game's rules (1)");
         bot->callback([this] {
-            const Setup setup{.game = game_called(word_),
-                              .seed = bot_seed_,
-                              .rules = static_cast<uint8_t>(bot_rules_)};
-            if (!can_start(setup)) {
-                throw BadInput("rules version " + std::to_string(setup.rules) +
-                               " is newer than this release, which has " +
-                               std::to_string(newest_rules(setup.game)));
-            }
+            const GameId game = game_called(word_);
+            const Setup setup{.game = game, .seed = bot_seed_, .rules = rules_for(game)};
             std::cout << host::to_text(host::let_bot_play(setup));
         });
     }
@@ -263,12 +285,13 @@ class CommandLine {
     DesktopOptions window_;
     RunOptions run_;
     CompareOptions compare_;
+    LinkOptions link_;
     std::string word_;  // a game, target or machine
     std::vector<std::string> target_words_;
     std::vector<std::string> game_words_;
     std::string format_ = "dot";
     uint32_t bot_seed_ = 0;
-    uint32_t bot_rules_ = 1;
+    uint32_t rules_ = 1;
     std::string port_;
     std::string pet_file_ = "-";
 };

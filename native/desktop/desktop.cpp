@@ -47,6 +47,16 @@ void write_probe(const std::string& path) {
     std::filesystem::rename(path + ".new", path, ignored);
 }
 
+app::Route first_route(const DesktopOptions& options) {
+    if (!options.game) return {};
+    app::Route route = app::route_to(*options.game, options.seed);
+    // As in an address, a seed that names no mode is one of the first.
+    if (options.seed && app::mode_count(*options.game) > 1) route.rules = 1;
+    if (options.game != host::kept_game() || options.seed)
+        route.rules = options.rules.value_or(route.rules);
+    return route;
+}
+
 }  // namespace
 
 int run_desktop(const DesktopOptions& options) {
@@ -63,7 +73,7 @@ int run_desktop(const DesktopOptions& options) {
     Window& window = **opened;
     const char* probe_path = std::getenv("MENAGERIE_PROBE");
     if (probe_path != nullptr) app::probe::switch_on();
-    app::App app(window, options.game ? app::route_to(*options.game, options.seed) : app::Route{});
+    app::App app(window, first_route(options));
     if (!options.file.empty()) app.open_file(options.file);
     window.connect(app);
 

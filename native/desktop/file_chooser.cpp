@@ -43,6 +43,9 @@ bool is_taken(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
+// A link that is dropped or named on the command line arrives as a path does.
+bool is_link(const std::string& path) { return host::resembles_challenge(path) && !is_taken(path); }
+
 // Where a browser leaves what it exports.
 fs::path first_folder() {
     std::error_code ignored;
@@ -74,11 +77,15 @@ class DesktopFiles final : public Files {
     }
     void choose() override { begin(Task::Open); }
     void open_path(const std::string& path) override {
+        task_ = Task::None;
+        if (is_link(path)) {
+            arrival_ = {"", path};
+            return;
+        }
         auto checked = g_checked_files.extract(path);
         arrival_ = {
             fs::path(path).filename().string(),
             checked ? std::move(checked.mapped()) : read_file(path, host::kMaxRecordingBytes)};
-        task_ = Task::None;
     }
     std::optional<Arrival> take_arrival() override { return std::exchange(arrival_, {}); }
     std::string take_news() override { return std::exchange(news_, {}); }
@@ -231,6 +238,7 @@ class DesktopFiles final : public Files {
 }  // namespace
 
 std::string error_in_file(const std::string& path) {
+    if (is_link(path)) return host::parse_challenge(path).error();
     auto bytes = read_file(path, host::kMaxRecordingBytes);
     if (!bytes) return bytes.error();
     if (std::error_code ignored; !fs::is_regular_file(path, ignored) || path == "-")

@@ -1,6 +1,7 @@
 #include "native/desktop/window.hpp"
 
 #include "app/catalog/program.hpp"
+#include "app/race/races.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -8,6 +9,7 @@
 #include <cctype>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <ctime>
 #include <random>
 
@@ -57,8 +59,21 @@ ImGuiKey imgui_key_of(int key) {
     }
 }
 
-void on_key(GLFWwindow* window, int key, int scancode, int action, int /*mods*/) {
+// By the key's letter, or in a layout with no Latin letters by its place.
+bool is_paste(int key, int scancode, int mods) {
+    if ((mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) return false;
+    const char* label = glfwGetKeyName(key, scancode);
+    return label != nullptr && label[1] == '\0' ? label[0] == 'v' : key == GLFW_KEY_V;
+}
+
+void on_key(GLFWwindow* window, int key, int scancode, int action, int mods) {
     if (action == GLFW_REPEAT) return;
+    if (action == GLFW_PRESS && is_paste(key, scancode, mods) && !ImGui::GetIO().WantTextInput) {
+        app::App& app = app_of(window);
+        const std::string text = app.platform().paste();
+        if (host::resembles_challenge(text)) app.races().open_link(app, text);
+        return;
+    }
     // Movement follows a key's place, but Ctrl+V in a text field follows its letter.
     const char* label = ImGui::GetIO().WantTextInput ? glfwGetKeyName(key, scancode) : nullptr;
     if (label != nullptr && label[0] >= 'a' && label[0] <= 'z') key = GLFW_KEY_A + label[0] - 'a';
@@ -197,6 +212,11 @@ void Window::copy(const std::string& text) {
 std::string Window::paste() {
     const char* text = glfwGetClipboardString(window_);
     return text != nullptr ? text : "";
+}
+
+std::string Window::site_address() {
+    const char* site = std::getenv(host::kSiteVariable);
+    return site != nullptr ? site : "";
 }
 
 void Window::show_status(const std::string& title, std::string_view icon) {

@@ -36,6 +36,7 @@ class Window final : public app::Platform {
     void copy(const std::string& text) override;
     std::optional<bool> take_copied() override { return std::exchange(copied_, std::nullopt); }
     std::string paste() override;
+    std::string site_address() override;
     void show_status(const std::string& title, std::string_view icon) override;
     std::string key_label(char us_letter) override;
     app::Gamepad gamepad() override;

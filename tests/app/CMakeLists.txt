@@ -13,7 +13,7 @@ target_link_libraries(studio PUBLIC menagerie_desktop menagerie_app nlohmann_jso
                       PRIVATE "${MENAGERIE_STB_LIBRARY}")
 add_executable(app_gallery tour.cpp games/dragon/tour.cpp games/pet/tour.cpp games/pirate/tour.cpp)
 target_sources(app_gallery PRIVATE arena/looks.cpp games/dragon/quest_tour.cpp
-                                   games/pirate/voyage_tour.cpp)
+                                   games/pirate/voyage_tour.cpp race/tour.cpp)
 add_executable(app_plain_gallery plain/tour.cpp)
 add_executable(app_lamp_gallery plain/tour.cpp)
 set_target_properties(app_lamp_gallery PROPERTIES MENAGERIE_PROGRAM lamp_window)

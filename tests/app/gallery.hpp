@@ -49,5 +49,7 @@ void tour_pirate(Gallery& gallery);
 // These two are beside them.
 void tour_quest(Gallery& gallery);
 void tour_voyage(Gallery& gallery);
+// In tests/app/race/tour.cpp.
+void tour_races(Gallery& gallery);
 
 }  // namespace menagerie::test

@@ -32,8 +32,9 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): t
     int faults = 0;
     for (const test::Format& format : formats) {
         test::Gallery gallery(format, count > 1 ? arguments[1] : "");
-        for (const auto tour : {test::tour_menus, test::tour_pet, test::tour_dragon,
-                                test::tour_pirate, test::tour_quest, test::tour_voyage})
+        for (const auto tour :
+             {test::tour_menus, test::tour_pet, test::tour_dragon, test::tour_pirate,
+              test::tour_quest, test::tour_voyage, test::tour_races})
             tour(gallery);
         faults += gallery.faults();
     }

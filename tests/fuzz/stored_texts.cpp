@@ -1,6 +1,7 @@
 // What browser and desktop store, as it is and with the checksum mended, and any file that a player
 // opens in them.
 #include "app/games/pet/history.hpp"
+#include "app/race/race_texts.hpp"
 #include "app/storage/preferences.hpp"
 #include "app/storage/sealed_text.hpp"
 #include "app/viewer/opened.hpp"
@@ -36,10 +37,15 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
             const auto again = parse_preferences(to_text(*preferences));
             fuzz::require(again && *again == *preferences);
         }
+        if (const auto diary = parse_play_diary(text)) {
+            const auto again = parse_play_diary(to_text(*diary));
+            fuzz::require(again && again->days.spans() == diary->days.spans());
+        }
+        if (const auto run = parse_best_run(text)) fuzz::require(is_finished(run->last_world));
     }
     if (const auto opened = parse_opened(bytes)) {
         fuzz::require(opened->stored.has_value() + opened->recording.has_value() +
-                          opened->album.has_value() ==
+                          opened->album.has_value() + opened->challenge.has_value() ==
                       1);
     }
     return 0;

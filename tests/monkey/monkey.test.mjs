@@ -13,9 +13,9 @@ const SIZE = { width: 640, height: 360 };
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Escape Tab KeyI KeyK KeyN KeyP KeyR KeyM KeyT Period Comma BracketLeft BracketRight Digit1 Digit3".split(" ");
 const CLOCK_CHANGES = [MINUTE, HOUR, 2 * DAY, 40 * DAY, -HOUR, -2 * DAY];
 // The buttons that cut a game or begin it again.
-const CUTS = /^(Take over|Set|choose .*|act .*|Restart|Play again)$/;
+const CUTS = /^(Take over|Set|choose .*|act .*|Restart|Play again|daily .*|Race your best)$/;
 // Buttons that lead on to rarer screens are pressed more often.
-const LEADS = /^(pet|dragon|pirate|Start|Resume|Meet her|Replace her|Let her go|Take over|Bring her here|Bring back|Done|Menu|lanes|tab Time|The clock was wrong)$/;
+const LEADS = /^(pet|dragon|pirate|Start|Race|Resume|Meet her|Replace her|Let her go|Take over|Bring her here|Bring back|Done|Menu|lanes|tab Time|The clock was wrong)$/;
 
 const browser = useChromium();
 

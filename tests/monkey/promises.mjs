@@ -21,11 +21,13 @@ export function holdPets(before, after, everStored) {
 }
 
 function storedBest({ stored }) {
-  return ["dragon_score", "pirate_kills", "pirate_win_seconds"].map((key) => Number(stored.settings?.match(new RegExp(`^${key} (\\d+)`, "m"))[1] ?? 0));
+  return ["dragon_score", "pirate_kills", "pirate_win_seconds", "dragon_quest_score", "pirate_voyage_deck", "pirate_voyage_win_seconds"].map((key) => Number(stored.settings?.match(new RegExp(`^${key} (\\d+)`, "m"))?.[1] ?? 0));
 }
 
-function holdBest([points, kills, seconds], [pointsNow, killsNow, secondsNow]) {
-  assert.ok(pointsNow >= points && killsNow >= kills && (seconds === 0 || (secondsNow > 0 && secondsNow <= seconds)), "a best score fell");
+/** Each mode has three: points, progress, and the seconds of a win. */
+function holdBest(before, now) {
+  const holds = (old, place) => (place % 3 < 2 ? now[place] >= old : old === 0 || (now[place] > 0 && now[place] <= old));
+  assert.ok(before.every(holds), "a best score fell");
 }
 
 export function holdScores(before, after) {

@@ -17,6 +17,8 @@ export function addressValue(key) {
   return pairs.find(([given]) => plainKey(given) === key)?.[1].trim() ?? "";
 }
 
+export const addressFragment = () => location.hash;
+
 export const ownAddress = () => location.href.replace(/[?#].*/, "");
 
 /**

@@ -111,6 +111,12 @@ export function listenToInput(program, canvas, wake) {
   canvas.addEventListener("contextmenu", (event) => {
     if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") event.preventDefault();
   });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || event.target instanceof HTMLInputElement) return;
+    withCString(program, text, program._app_paste);
+    wake();
+  });
   addEventListener("blur", () => {
     program._app_lose_focus();
     wake();

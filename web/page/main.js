@@ -1,6 +1,6 @@
 // Starts the game in the page, and says so in plain HTML when it cannot.
 import { PageFiles } from "./files.js";
-import { PageHistory, addressValue, ownAddress } from "./history.js";
+import { PageHistory, addressFragment, addressValue, ownAddress } from "./history.js";
 import { keyLabels, listenToInput, readGamepads } from "./input.js";
 import { startLoop } from "./loop.js";
 import { loadProgram, withCString } from "./program.js";
@@ -52,7 +52,7 @@ async function startGame() {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let followHistory = () => {};
   const pageHistory = new PageHistory(() => followHistory());
-  const services = { announce, copyText, drawText, keepForReload, keptForReload, addressValue, ownAddress, readGamepads, showStatus };
+  const services = { announce, copyText, drawText, keepForReload, keptForReload, addressFragment, addressValue, ownAddress, readGamepads, showStatus };
   const saving = { files: new PageFiles(), storage: new PageStorage() };
   const page = { ...services, ...saving, calm, keyLabels, pageHistory, textBoxes, wake: () => wake() };
   const program = await loadProgram(canvas, page);

@@ -1,4 +1,4 @@
-// Cleric and Dragon in the front end: its words and best scores.
+// Cleric and Dragon in the front end: its words, modes and best scores.
 #include "app/games/dragon/play.hpp"
 #include "app/games/dragon/view.hpp"
 #include "app/screens/help.hpp"
@@ -8,11 +8,28 @@ namespace menagerie::app {
 namespace {
 
 constexpr Record kScore{"dragon_score"};
+constexpr Record kQuestScore{"dragon_quest_score"};
 
-void note_scores(const AnyWorld& world, BestScores& best) { best[kScore.key] = world.dragon.score; }
+template <const Record& record>
+void note_scores(const AnyWorld& world, BestScores& best) {
+    best[record.key] = world.dragon.score;
+}
 
+template <const Record& record>
 std::string describe_best(const BestScores& best) {
-    return best[kScore.key] == 0 ? "" : "Best: " + host::counted(best[kScore.key], "point");
+    return best[record.key] == 0 ? "" : "Best: " + host::counted(best[record.key], "point");
+}
+
+Mode quest() {
+    return {
+        .name = "Quest",
+        .help =
+            "Relics come in pairs, and you take one: the chalice for healing, the ember for fire, "
+            "or the scale for hide. Every fifth wave a champion winds up and charges. Steer out of "
+            "its line!",
+        .records = {kQuestScore},
+        .note_scores = note_scores<kQuestScore>,
+        .describe_best = describe_best<kQuestScore>};
 }
 
 }  // namespace
@@ -34,8 +51,9 @@ FrontEnd dragon_front_end() {
                 },
             .offer_hints = offer_dragon_hints,
             .records = {kScore},
-            .note_scores = note_scores,
-            .describe_best = describe_best};
+            .note_scores = note_scores<kScore>,
+            .describe_best = describe_best<kScore>,
+            .modes = {{"Classic"}, quest()}};
 }
 
 }  // namespace menagerie::app
