@@ -56,7 +56,7 @@ void offer_voyage_hints(Hints& hints, const pirate::World& game) {
             kCaptainHint,
             "Keep out of the red. Dash, dash, blast: then he is winded, and shots hurt him.");
     } else if (game.deck == pirate::kCallDeck) {
-        hints.offer(kCallHint, "Shoot a howling ghost again, before the others hear it.");
+        hints.offer(kCallHint, "Shoot a howling ghost before the others hear it.");
     } else if (game.deck == pirate::kFleeDeck) {
         hints.offer(kMendHint, "Follow a ghost that flees, or it will mend.");
     } else if (game.deck == pirate::kAmbushDeck) {
