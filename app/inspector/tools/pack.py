@@ -73,6 +73,11 @@ def layout_source(name: str, graph: LaidOut) -> tuple[str, str]:
     return arrays, f"{{{round(width)}, {round(height)}}}, {name}_nodes, {name}_arrows"
 
 
+def place_in_menu(lesson: Path) -> str:
+    """Its name with every number padded, so that 10 comes after 9."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(6), lesson.name)
+
+
 def main(out: str, lessons: str, dot: str, *print_diagrams: str) -> None:
     arrays, layouts = "", ""
     diagrams = re.findall(r"^# \S+ (\d+) (\S+)\n(.*?^}\n)", output_of(print_diagrams), re.M | re.S)
@@ -82,7 +87,7 @@ def main(out: str, lessons: str, dot: str, *print_diagrams: str) -> None:
         layouts += f'{{GameId{{{game}}}, "{kind}", {rest}}},\n'
     paths = [Path(line) for line in Path(lessons).read_text(encoding="utf-8").splitlines() if line]
     texts = "".join(f'R"lesson({path.read_text(encoding="utf-8")})lesson",\n'
-                    for path in sorted(paths, key=lambda path: path.name))
+                    for path in sorted(paths, key=place_in_menu))
     Path(out).write_text(
         '#include <array>\n#include "app/inspector/packed.hpp"\n'
         "namespace menagerie::app::inspector {\nnamespace {\n"

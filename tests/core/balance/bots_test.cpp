@@ -1,33 +1,12 @@
 // Whether the two action games are games: who wins, who loses, and how long it takes.
-#include <algorithm>
 #include <set>
 
 #include "app/games/pirate/bot.hpp"
 #include "app/recording/replay.hpp"
-#include "tests/support/story.hpp"
+#include "tests/core/balance/playing.hpp"
 
 namespace menagerie::test {
 namespace {
-
-constexpr uint32_t kSeeds = 100;
-constexpr uint64_t kMinute = 60'000;
-
-// Plays until the game ends or time is up.
-template <class Decide>
-AnyWorld play(AnyWorld world, uint64_t limit_ticks, Decide decide) {
-    Sink quiet;
-    for (uint64_t tick = 0; tick < limit_ticks && !is_finished(world); ++tick) {
-        step(world, decide(world), quiet);
-    }
-    return world;
-}
-
-AnyWorld fresh(GameId game, uint32_t seed) { return Story({game, seed}).world; }
-
-uint64_t median(std::vector<uint64_t> values) {
-    std::sort(values.begin(), values.end());
-    return values.at(values.size() / 2);
-}
 
 TEST_CASE("the pirate bot wins at least 95 games of 100, through ordinary inputs") {
     std::vector<uint64_t> wins;

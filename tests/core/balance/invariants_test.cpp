@@ -11,10 +11,11 @@ namespace {
 // Plays at random, now and then letting the bot take over so that the game gets somewhere. Calls
 // `check` with the world before and after each tick, and that tick's events.
 template <class Check>
-void play_at_random(GameId game, uint32_t seeds, Check check) {
+void play_at_random(GameId game, uint8_t rules, uint32_t seeds, Check check) {
     for (uint32_t seed = 0; seed < seeds; ++seed) {
         CAPTURE(seed);
-        Story story({game, seed});
+        Story story({.game = game, .seed = seed, .rules = rules});
+        if (game == GameId::Pirate && rules == 2) story.set("deck", 2 + seed % 4);
         const auto bot = host::make_bot(game, seed);
         Random random{};
         seed_random(random, ~seed);
@@ -44,7 +45,7 @@ TEST_CASE("the pirate game keeps its invariants under random input") {
     int open_doors = 0;
     int deaths = 0;
     play_at_random(
-        GameId::Pirate, 40, [&](const AnyWorld& was, const Story& story, Input) -> const char* {
+        GameId::Pirate, 1, 40, [&](const AnyWorld& was, const Story& story, Input) -> const char* {
             const World& before = was.pirate;
             const World& game = story.world.pirate;
             open_doors += door_is_open(game) && !door_is_open(before) ? 1 : 0;
@@ -77,7 +78,10 @@ TEST_CASE("the pirate game keeps its invariants under random input") {
 TEST_CASE("the dragon game keeps its invariants under random input") {
     using namespace dragon;
     int messages = 0;
-    play_at_random(GameId::Dragon, 40,
+    uint8_t rules = 1;
+    SUBCASE("classic") {}
+    SUBCASE("quest") { rules = 2; }
+    play_at_random(GameId::Dragon, rules, 40,
                    [&](const AnyWorld& was, const Story& story, Input) -> const char* {
                        const World& before = was.dragon;
                        const World& game = story.world.dragon;
@@ -107,16 +111,24 @@ TEST_CASE("the dragon game keeps its invariants under random input") {
 }
 
 TEST_CASE("no machine goes A, B, A, B within 250 ticks with no input or hit between") {
+    uint8_t rules = 1;
+    SUBCASE("classic") {}
+    SUBCASE("quest and voyage") { rules = 2; }
     for (const GameId game : {GameId::Dragon, GameId::Pirate}) {
         std::map<uint8_t, std::deque<Story::Happening>> recent;
         uint8_t last_buttons = 0;
         int looked_at = 0;
-        play_at_random(game, 40,
-                       [&](const AnyWorld&, const Story& story, Input input) -> const char* {
+        play_at_random(game, rules, 40,
+                       [&](const AnyWorld& was, const Story& story, Input input) -> const char* {
                            const int hits = story.heard(Cue::Hit) + story.heard(Cue::Hurt) +
                                             story.heard(Cue::Breath) + story.heard(Cue::Slain);
-                           if (story.now() == 1 || hits != 0 || input.buttons != last_buttons ||
-                               input.action != Action::None) {
+                           // A pirate who walks along the rim of the healing area is in and out of
+                           // it.
+                           const bool crosses_rim =
+                               game == GameId::Pirate && rules == 2 &&
+                               in_healing_area(was.pirate) != in_healing_area(story.world.pirate);
+                           if (story.now() == 1 || crosses_rim || hits != 0 ||
+                               input.buttons != last_buttons || input.action != Action::None) {
                                recent.clear();
                            }
                            last_buttons = input.buttons;
@@ -128,8 +140,11 @@ TEST_CASE("no machine goes A, B, A, B within 250 ticks with no input or hit betw
                                ++looked_at;
                                const bool flickers = three[0].event.from == three[1].event.to &&
                                                      three[0].event.to == three[2].event.to;
-                               if (flickers && three[2].tick - three[0].tick <= 250)
+                               if (flickers && three[2].tick - three[0].tick <= 250) {
+                                   MESSAGE("machine ", int{happening.event.source}, ", row ",
+                                           int{happening.event.what});
                                    return "a machine flickers";
+                               }
                                three.pop_front();
                            }
                            return nullptr;
