@@ -12,6 +12,11 @@ add_library(${core_target} STATIC ${sources} ${games})
 menagerie_target(${core_target} 14)
 target_compile_features(${core_target} INTERFACE cxx_std_14)
 target_include_directories(${core_target} PUBLIC "${MENAGERIE_ROOT}")
+if(rules_are_built_for_speed)
+  set(rules ${games} base/geometry.cpp base/random.cpp arena/course.cpp)
+  list(FILTER rules EXCLUDE REGEX "/(picture|scene)[.]cpp$")
+  set_source_files_properties(${rules} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 if(EMSCRIPTEN)
   # The page is built for size, but its core also catches up on a year away. Emscripten 3.1 keeps
   # the effect of -Os when -O2 follows it, so it has to be replaced.

@@ -30,6 +30,7 @@ function(menagerie_make_firmware)
 
   if(second_image AND is_usual_choice)
     set(is_usual_choice OFF)
+    set(rules_are_built_for_speed ON)  # it has flash to spare, and the longest ticks
     menagerie_add_image(${second} "${second_games}" "")
     menagerie_report_image(${second} "${second_games}" "" ${second})
   endif()

@@ -38,11 +38,12 @@ void send(const mono::Page& page) {
     command(kSetColumnHigh);
     set_high(pins::kDisplayData);
     const uint8_t* next = page.columns;
-    for (uint8_t left = mono::kWidth; left != 0; --left) {
+    uint8_t left = mono::kWidth;
+    do {
         const uint8_t column = *next++;  // fetched while the last byte is still going out
         loop_until_bit_is_set(SPSR, SPIF);
         SPDR = column;
-    }
+    } while (--left != 0);
     loop_until_bit_is_set(SPSR, SPIF);
     set_low(pins::kDisplayData);
 }
