@@ -22,6 +22,10 @@ Symbols::Symbols(const std::filesystem::path& listing) {
 }
 
 const Symbol& Symbols::find(std::string_view text) const {
+    // A name that ends so goes before a longer one that only holds the text.
+    for (const Symbol& symbol : symbols_) {
+        if (symbol.name.ends_with(text)) return symbol;
+    }
     for (const Symbol& symbol : symbols_) {
         if (symbol.name.find(text) != std::string::npos) return symbol;
     }

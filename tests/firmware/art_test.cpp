@@ -213,8 +213,12 @@ TEST_CASE("P12: the display receives every animation of the pirate game") {
     CHECK(film(kElsewhere, 0, bullet(BulletState::Flying)).size() >= 2);
     CHECK(film(kElsewhere, 0, bullet(BulletState::Exploding)).size() >= 3);
     CHECK(film(kElsewhere, 0, [&](World& world, int) {
-              world.ghosts[0] = {
-                  GhostState::Wander, 100, kElsewhere, Heading::Still, false, false, 999, 0};
+              Ghost& ghost = world.ghosts[0];
+              ghost.state = GhostState::Wander;
+              ghost.health = 100;
+              ghost.at = kElsewhere;
+              ghost.heading = Heading::Still;
+              ghost.timer = 999;
           }).size() >= 2);
 }
 

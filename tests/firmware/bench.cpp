@@ -1,6 +1,7 @@
 // Prints the firmware's sizes, cycles, frames and wear, as counted on the virtual board, and with
 // --profile also where the cycles go. With --search N it only looks for each game's worst tick,
 // from N more worlds, and prints it as a line for worst_ticks.txt. --pinned profiles those lines.
+// --board NAME prints one board's table.
 #include <cstdio>
 
 #include "app/catalog/catalog.hpp"
@@ -35,16 +36,15 @@ void print_profile(const board::Profile& profile, Cycles duration) {
     }
 }
 
-void print_load(GameId game, bool with_profile) {
-    const WithGame with_game(game);
+void print_load(const char* name, const AnyWorld& world, bool with_profile) {
+    const WithGame with_game(world.game, rules_of(world));
     Rig rig(eeprom_with(make_eva(1, pet::Pace::Daily)));
     std::optional<board::Profile> profile;
     if (with_profile) profile.emplace(rig.board, shipped_symbols());
-    const Load load = play_under_full_load(rig, game, with_profile ? 5000 : 20'000);
+    const Load load = play_under_full_load(rig, world, with_profile ? 5000 : 20'000);
     const board::Timing& timing = load.timing;
-    std::printf("%-7s %9.0f %10d %8.2f %8d %9.1f %8.1f %6.0f%% %6zu\n",
-                host::catalog(game).name.c_str(), load.mean_tick(), int(timing.worst_tick),
-                double(timing.worst_lateness) / double(milliseconds(1)),
+    std::printf("%-7s %9.0f %10d %8.2f %8d %9.1f %8.1f %6.0f%% %6zu\n", name, load.mean_tick(),
+                int(timing.worst_tick), double(timing.worst_lateness) / double(milliseconds(1)),
                 int(timing.ticks_due - timing.ticks_run), load.frames_per_second(),
                 load.slowest_frames_per_second(),
                 100.0 * double(timing.asleep) / double(load.duration), load.ram_bytes);
@@ -52,27 +52,35 @@ void print_load(GameId game, bool with_profile) {
 }
 
 void print_pinned_ticks() {
-    Stopwatch alone(Watched::No);
-    Stopwatch watched(Watched::Yes);
     for (const Trial& trial : pinned_trials()) {
+        const WithGame with_game(trial.world.game, rules_of(trial.world));
+        Stopwatch alone(Watched::No);
+        Stopwatch watched(Watched::Yes);
         std::optional<board::Profile> profile;
         const Cycles cycles =
             watched.time(trial, [&] { profile.emplace(watched.rig.board, shipped_symbols()); });
-        std::printf("A pinned tick of %s: %d cycles, and %d while a host watches\n",
-                    host::catalog(trial.world.game).name.c_str(), int(alone.time(trial)),
-                    int(cycles));
+        std::printf("A pinned tick of %s %d: %d cycles, and %d while a host watches\n",
+                    host::catalog(trial.world.game).name.c_str(), rules_of(trial.world),
+                    int(alone.time(trial)), int(cycles));
         print_profile(*profile, cycles);
     }
 }
 
 void print_worst_ticks(int climbs, bool with_worlds) {
-    for (const GameId game : host::games()) {
+    const std::pair<GameId, uint8_t> versions[] = {{GameId::Dragon, 2},
+                                                   {GameId::Pirate, 2},
+                                                   {GameId::Pet, 2},
+                                                   {GameId::Dragon, 1},
+                                                   {GameId::Pirate, 1}};
+    for (const auto& [game, rules] : versions) {
         for (const Watched watched : {Watched::No, Watched::Yes}) {
-            const WorstTick worst = search_worst_tick(game, watched, climbs, pinned_trials());
-            std::printf("Worst tick found in any world of %s%s: %d cycles\n",
-                        host::catalog(game).name.c_str(),
+            const WorstTick worst =
+                search_worst_tick(game, rules, watched, climbs, pinned_trials());
+            std::printf("Worst tick found in any world of %s %d%s: %d cycles\n",
+                        host::catalog(game).name.c_str(), rules,
                         watched == Watched::Yes ? ", while a host watches" : "", int(worst.cycles));
             if (with_worlds) std::printf("%s\n", text_of(worst.trial).c_str());
+            std::fflush(stdout);
         }
     }
 }
@@ -85,7 +93,14 @@ void print_board(const char* name, bool with_profile) {
     std::printf(
         "Each game with a daily Eva, tunes, a save and, if it has a link, a watching host:\n"
         "game    mean tick worst tick  late ms  dropped  frames/s  slowest  asleep  RAM B\n");
-    for (const GameId game : host::games()) print_load(game, with_profile);
+    print_load("pet", neediest_eva(), with_profile);
+    print_load("dragon", busiest_world(GameId::Dragon), with_profile);
+    print_load("pirate", busiest_world(GameId::Pirate), with_profile);
+    const WithGame action_image(GameId::Dragon, 2);
+    std::printf("The action image, of %zu B, which has no Eva:\n", shipped_image().size());
+    print_load("quest", crowded_quest(), with_profile);
+    print_load("voyage", crowded_voyage(), with_profile);
+    print_load("captain", swelling_captain(), with_profile);
 }
 
 }  // namespace
@@ -94,6 +109,10 @@ int main(int count, char** arguments) {
     try {
         if (count == 2 && arguments[1] == std::string("--pinned")) {
             print_pinned_ticks();
+            return 0;
+        }
+        if (count == 3 && arguments[1] == std::string("--board")) {
+            print_board(arguments[2], false);
             return 0;
         }
         if (count == 3 && arguments[1] == std::string("--search")) {

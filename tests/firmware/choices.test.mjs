@@ -10,6 +10,7 @@ const recording = path.join(cwd, "short.rec");
 fs.writeFileSync(recording, "menagerie 1\ngame pirate\nseed 3\n10 tap fire\n3000 end\n");
 const dragons = path.join(cwd, "dragon.rec");
 fs.writeFileSync(dragons, "menagerie 1\ngame dragon\nseed 3\n10 tap summon\n3000 end\n");
+const quest = path.join(root, "tests/recordings/quest-rows.rec");
 
 for (const board of ["uno", "uno-i2c"]) {
   test(`compare finds the ${board} identical to native`, () => {
@@ -17,9 +18,12 @@ for (const board of ["uno", "uno-i2c"]) {
     const said = run(program, compare, { cwd });
     assert.equal(said.status, 0, said.stderr);
     assert.ok(said.stdout.includes(`avr (${board}) are identical: 12 recordings`), said.stdout);
-    assert.match(said.stderr, /leaves out dragon, so the random recordings do too/);
+    assert.equal(said.stderr, "", "between them, its two images have every game and version");
+    assert.match(succeed(program, ["run", quest, "--board", board]), /expectations met/);
     const env = { MENAGERIE_FIRMWARE: path.join(root, `build/firmware-${board}/console_dragon.hex`) };
-    assert.match(succeed(program, [...compare, "--game", "dragon"], { cwd, env }), /identical: 12 recordings/);
+    const narrowed = run(program, compare, { cwd, env });
+    assert.match(narrowed.stdout, /identical: 12 recordings/);
+    assert.match(narrowed.stderr, /leaves out pirate and version 2 of dragon, so the random recordings do too/);
     assert.equal(succeed(program, ["run", recording, "--trace", `--board=${board.toUpperCase()}`]), succeed(program, ["run", recording, "--trace"]));
   });
 }
@@ -33,9 +37,11 @@ test("a board that cannot be used is refused with the cause", () => {
     [["run", recording, "--board", "uno", "--target", "wasm"], 2, /--board names a chip/],
     [["compare", recording, "--board", "uno", "--targets", "native,wasm"], 2, /--board names a chip/],
     [["board", "--bootloader", "boot.hex"], 2, /only with --board uno/],
-    [["run", dragons, "--board", "uno"], 3, /does not have 'game dragon': its image holds pet, pirate, and --games/],
-    [["compare", dragons, "--board", "uno", "--targets", "native,avr", "--random", "2"], 3, /does not have 'game dragon'/],
-    [["compare", "--board", "uno", "--targets", "native,avr", "--random", "2", "--game", "dragon"], 3, /does not have 'game dragon'/],
+    [["run", dragons, "--board", "uno"], 3, /does not have 'game dragon': its image holds pet, pirate, and --games/, unosImage],
+    [["compare", dragons, "--board", "uno", "--targets", "native,avr", "--random", "2"], 3, /does not have 'game dragon'/, unosImage],
+    [["compare", "--board", "uno", "--targets", "native,avr", "--random", "2", "--game", "dragon"], 3, /does not have 'game dragon'/, unosImage],
+    [["run", quest, "--target", "avr"], 3, /has version 1 .* --image action/, { MENAGERIE_FIRMWARE: path.join(root, "build/firmware/menagerie.hex") }],
+    [["board", "--image", "quest"], 2, /--image takes usual or action/],
     [["run", recording, "--target", "avr"], 3, /is it an image for --board atmega32/, unosImage],
   ]) {
     const result = run(program, args, { cwd, env });
@@ -48,23 +54,28 @@ test("--games leaves games out of an image, and the build says what it holds", (
   const project = copyOfProject();
   const build = (...args) => run("./run", ["firmware", ...args], { cwd: project });
   const env = { MENAGERIE_FIRMWARE: path.join(project, "build/firmware-uno/menagerie.hex") };
-  const play = () => run(program, ["run", dragons, "--board", "uno"], { env });
+  const play = (file = dragons) => run(program, ["run", file, "--board", "uno"], { env });
 
-  assert.match(build("--board", "uno").stdout, /for uno holds pet, pirate; it leaves out dragon\n.*do not fit a Nano.*--games pet,dragon\n/);
-  assert.equal(play().status, 3);
-  assert.match(play().stderr, /does not have 'game dragon'/);
+  const note = fs.readFileSync(path.join(root, "build/firmware-uno/menagerie.games"), "utf8");
+  assert.match(note, /for uno holds pet, pirate; it leaves out dragon\n.*do not fit a Nano.*--games pet,dragon\n.*version 1 of pirate.*--image action\n/);
 
-  assert.match(build("--board", "uno", "--games", "Dragon, pet").stdout, /for uno holds pet, dragon; it leaves out pirate\n.*: flash/);
+  // These fit with their newest rules.
+  assert.match(build("--board", "uno", "--games", "Pirate, dragon").stdout, /for uno holds dragon, pirate; it leaves out pet\n.*: flash/);
   assert.equal(play().status, 0);
+  assert.equal(play(quest).status, 0);
 
   const mistyped = build("--board=uno", "--games=pet,ghosts");
   assert.notEqual(mistyped.status, 0);
   assert.match(mistyped.stderr, /there is no game 'ghosts'/);
   assert.match(build("--board", "nano").stderr, /A Nano is uno or uno-i2c/);
 
-  assert.match(build("--board", "uno", "--games", "pet,dragon,pirate").stdout, /for uno holds pet, dragon, pirate\n.*\nIt fits an Uno, but/);
+  assert.match(build("--board", "uno", "--games", "pet,dragon,pirate").stdout, /for uno holds pet, dragon, pirate\nIt stops at version 1 .* would take \d+ of 32256 B.*\n.*\nIt fits an Uno, but/);
   assert.equal(play().status, 0);
-  assert.ok(!fs.existsSync(path.join(project, "build/firmware-uno/menagerie.games")));
+  assert.match(play(quest).stderr, /has version 1 of the rules/);
+
+  const flash = (...args) => run("./run", ["flash", ...args], { cwd: project });
+  assert.match(flash("--image", "action", "--games", "pet").stderr, /both choose the games/);
+  assert.match(flash("--image").stderr, /--image needs a value/);
 });
 
 test("the Arduboy's package names the games that it holds", () => {

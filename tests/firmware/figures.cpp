@@ -20,6 +20,12 @@ int weight_of(const AnyWorld& world) {
     return weight;
 }
 
+AnyWorld new_world(GameId game, uint8_t rules) {
+    AnyWorld world{};
+    start(world, {.game = game, .seed = 1, .rules = rules});
+    return world;
+}
+
 void provoke_messes(Rig& rig, unsigned seeds, unsigned ms_each) {
     for (uint32_t seed = 0; seed < seeds; ++seed) {
         AnyWorld world = make_eva(seed, static_cast<pet::Pace>(seed / 8 % 2)).world;
@@ -49,9 +55,8 @@ Load measure(Rig& rig, const std::function<void()>& action) {
             rig.display().longest_frame(), board.static_ram_bytes() + board.deepest_stack_bytes()};
 }
 
-AnyWorld busiest_world(GameId game) {
-    AnyWorld world{};
-    start(world, {game, 1});
+AnyWorld busiest_world(GameId game, uint8_t rules) {
+    AnyWorld world = new_world(game, rules);
     AnyWorld busiest = world;
     const auto bot = host::make_bot(game, 1);
     Sink quiet;
@@ -63,6 +68,58 @@ AnyWorld busiest_world(GameId game) {
         }
     }
     return busiest;
+}
+
+AnyWorld crowded_quest() {
+    using namespace dragon;
+    AnyWorld any = new_world(GameId::Dragon, 2);
+    World& world = any.dragon;
+    world.wave = kWavesPerChampion;
+    world.ranks = {kTopRank, kTopRank, kTopRank};
+    uint8_t y = 8;
+    for (Monster& monster : world.monsters) {
+        monster.at = {pixels(y % 8 == 0 ? 80 : 66), pixels(y)};
+        monster.state = MonsterState::Chase;
+        enter_monster(world, monster);
+        y += 12;
+    }
+    Monster& champion = world.monsters[2];
+    champion.champion = true;
+    champion.state = MonsterState::WindUp;
+    enter_monster(world, champion);
+    world.base.cue = Cue::None;
+    return any;
+}
+
+AnyWorld crowded_voyage() {
+    using namespace pirate;
+    AnyWorld any = new_world(GameId::Pirate, 2);
+    World& world = any.pirate;
+    world.deck = kCallDeck;
+    const GhostState states[] = {GhostState::Call, GhostState::Rally, GhostState::Mend,
+                                 GhostState::Flee};
+    for (uint8_t slot = 0; slot < kGhostCount; ++slot) {
+        Ghost& ghost = world.ghosts[slot];
+        ghost.state = states[slot];
+        ghost.health = kFleeBelow + 10 * slot;
+        ghost.at = {pixels(slot % 2 == 0 ? 70 : 22), pixels(14 + 9 * slot)};
+        enter_ghost(world, ghost);
+    }
+    world.base.cue = Cue::None;
+    return any;
+}
+
+AnyWorld swelling_captain() {
+    using namespace pirate;
+    AnyWorld any = new_world(GameId::Pirate, 2);
+    World& world = any.pirate;
+    world.deck = kCaptainDeck;
+    world.kills = kCaptainDeckKills;
+    world.captain.state = CaptainState::Swell;
+    world.captain.health = kFullHealth;
+    world.captain.at = {pixels(62), pixels(28)};
+    world.captain.timer = kSwellTicks;
+    return any;
 }
 
 AnyWorld neediest_eva() {
@@ -84,8 +141,13 @@ AnyWorld neediest_eva() {
 }
 
 Load play_under_full_load(Rig& rig, GameId game, unsigned ms) {
-    rig.open(game);
-    rig.poke(game == GameId::Pet ? neediest_eva() : busiest_world(game));
+    return play_under_full_load(rig, game == GameId::Pet ? neediest_eva() : busiest_world(game),
+                                ms);
+}
+
+Load play_under_full_load(Rig& rig, const AnyWorld& world, unsigned ms) {
+    rig.open(world.game);
+    rig.poke(world);
     rig.choose(console::kSound);  // off and on again, which is a change to save
     rig.choose(console::kSound);
     const uint64_t writes = rig.eeprom().writes();
@@ -99,7 +161,7 @@ Load play_under_full_load(Rig& rig, GameId game, unsigned ms) {
         native::Watcher watcher("the board", rig.line(), {ignore, ignore, ignore}, 1min);
         rig.choose(console::kResume);
         rig.let_bot_play(ms, [&] { watcher.follow(0ms); });
-        watcher.chip().request(link::kPull);
+        watcher.chip().request(watcher.chip().has(GameId::Pet) ? link::kPull : link::kStatus);
     });
     board::require(rig.eeprom().writes() > writes, "nothing was saved under load");
     board::require(rig.board.parts().tones.size() > tones + 2, "no tune played under load");

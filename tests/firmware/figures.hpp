@@ -26,13 +26,21 @@ struct Load {
 Load measure(Rig& rig, const std::function<void()>& action);
 
 // The moment of a bot's game with the most to draw.
-AnyWorld busiest_world(GameId game);
+AnyWorld busiest_world(GameId game, uint8_t rules = 1);
+// A champion winds up among three other monsters, at the top of every rank.
+AnyWorld crowded_quest();
+// Four ghosts, each in a state of the voyage's.
+AnyWorld crowded_voyage();
+// The captain swells for his blast.
+AnyWorld swelling_captain();
 // An adult with every need showing.
 AnyWorld neediest_eva();
 
 // From its busiest moment on, with a daily Eva living on behind it, a bot at the buttons and tunes
 // playing, while a save is written and a host watches, if the board has a link.
 Load play_under_full_load(Rig& rig, GameId game, unsigned ms);
+// The same from any world.
+Load play_under_full_load(Rig& rig, const AnyWorld& world, unsigned ms);
 
 // Eva's dearest tick, a mess that also changes her mood: the worst over seeds, moods and paces.
 Cycles evas_worst_step();

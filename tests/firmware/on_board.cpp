@@ -13,23 +13,32 @@ const board::Model*& chosen() {
     return model;
 }
 
-bool wants_dragon = false;
+constexpr char kUsual[] = "/menagerie";
+constexpr char kWithDragon[] = "/console_dragon";
+constexpr char kAction[] = "/menagerie-action";
+const char* wanted = kUsual;
+
+const char* image_with(GameId game, uint8_t rules) {
+    if (game != GameId::Pet && rules > 1) return kAction;
+    return game == GameId::Dragon ? kWithDragon : kUsual;
+}
 
 bool holds_every_game() { return chosen()->name == native::kReferenceBoard; }
 
 std::string image_stem() {
-    const bool is_shipped = holds_every_game() || !wants_dragon;
-    return firmware_folder() + (is_shipped ? "/menagerie" : "/console_dragon");
+    return firmware_folder() + (holds_every_game() && wanted == +kWithDragon ? kUsual : wanted);
 }
 
 }  // namespace
 
-WithGame::WithGame(GameId game) : before_(std::exchange(wants_dragon, game == GameId::Dragon)) {}
-WithGame::~WithGame() { wants_dragon = before_; }
+WithGame::WithGame(GameId game, uint8_t rules)
+    : before_(std::exchange(wanted, image_with(game, rules))) {}
+WithGame::~WithGame() { wanted = before_; }
 
 std::vector<GameId> games_on_board() {
+    if (wanted == +kAction) return {GameId::Dragon, GameId::Pirate};
     if (holds_every_game()) return {GameId::Pet, GameId::Dragon, GameId::Pirate};
-    return {GameId::Pet, wants_dragon ? GameId::Dragon : GameId::Pirate};
+    return {GameId::Pet, wanted == +kWithDragon ? GameId::Dragon : GameId::Pirate};
 }
 
 OnBoard::OnBoard(std::string_view name)

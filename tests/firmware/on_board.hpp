@@ -19,16 +19,16 @@ class OnBoard {
     const board::Model* before_;
 };
 
-// While it lives, a board whose shipped image leaves this game out runs one that holds it.
+// While it lives, a board whose usual image leaves this game or version out runs one that holds it.
 class WithGame {
   public:
-    explicit WithGame(GameId game);
+    explicit WithGame(GameId game, uint8_t rules = 1);
     ~WithGame();
     WithGame(const WithGame&) = delete;
     WithGame& operator=(const WithGame&) = delete;
 
   private:
-    bool before_;
+    const char* before_;
 };
 
 // Those of the image in use, as on its home screen.

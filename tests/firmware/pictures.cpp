@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "tests/firmware/eeproms.hpp"
+#include "tests/firmware/figures.hpp"
 
 namespace {
 
@@ -176,12 +177,68 @@ std::vector<Picture> faces() {
     return pictures;
 }
 
+// The action image: a menu, the quest, the five decks and the captain.
+std::vector<Picture> sequels() {
+    const WithGame action_image(GameId::Dragon, 2);
+    std::vector<Picture> pictures;
+    Rig rig;
+    const auto shoot = [&](AnyWorld world, const std::function<void(AnyWorld&)>& change = {}) {
+        if (change) change(world);
+        rig.poke(world);
+        rig.wait(50);
+        pictures.push_back(rig.display().picture());
+    };
+    rig.end_game(GameId::Dragon, 128);
+    shoot(rig.arcade());
+    rig.choose(console::kResume);
+    shoot(crowded_quest(), [](AnyWorld& any) {
+        any.dragon.ranks = {1, 2, 1};
+        any.dragon.monsters[1] = any.dragon.monsters[3] = {};
+    });
+    shoot(crowded_quest(), [](AnyWorld& any) {
+        any.dragon.ranks = {7, 10, 8};
+        any.dragon.relics.first_boon = dragon::second_boon(any.dragon.relics);
+        any.dragon.monsters[0] = any.dragon.monsters[1] = any.dragon.monsters[3] = {};
+        any.dragon.monsters[2].state = dragon::MonsterState::Dazed;
+        any.dragon.monsters[2].at = {pixels(16), pixels(20)};
+        any.dragon.owner.at.x = pixels(74);
+    });
+
+    using namespace pirate;
+    rig.play(GameId::Pirate);
+    shoot(rig.arcade(), [](AnyWorld& any) {
+        any.pirate.deck = kFleeDeck;
+        any.pirate.boarding_timer = kBoardingTicks;
+    });
+    shoot(crowded_voyage(), [](AnyWorld& any) {
+        any.pirate.deck = kAmbushDeck;
+        any.pirate.ghosts[0].state = any.pirate.ghosts[2].state = GhostState::Lurk;
+        any.pirate.ghosts[1].state = GhostState::Pounce;
+        any.pirate.ghosts[3].state = GhostState::Wander;
+        for (Ghost& ghost : any.pirate.ghosts) ghost.health = kFullHealth;
+    });
+    shoot(crowded_voyage());
+    shoot(swelling_captain(), [](AnyWorld& any) {
+        Captain& captain = any.pirate.captain;
+        any.pirate.pirate.at = {pixels(36), pixels(16)};
+        captain.state = CaptainState::Aim;
+        captain.course = course_between(captain.at, any.pirate.pirate.at, kDashSpeed);
+    });
+    shoot(swelling_captain(), [](AnyWorld& any) { any.pirate.pirate.at.x = pixels(26); });
+    shoot(swelling_captain(), [](AnyWorld& any) {
+        any.pirate.captain.state = CaptainState::Winded;
+        any.pirate.captain.health = kFullHealth / 2;
+    });
+    return pictures;
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
     try {
         board::require(count == 3, "usage: device_pictures FOLDER TITLE.png");
         const std::string folder = arguments[1];
+        write_sheet(folder + "/device-sequels.png", sequels(), 3);
         write_sheet(folder + "/device-screens.png", screens(), 3);
         write_sheet(folder + "/device-faces.png", faces(), 3);
         write_sheet(folder + "/device-days.png", days(), 3);

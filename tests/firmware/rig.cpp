@@ -39,7 +39,8 @@ class BoardLine final : public native::Channel {
     board::Board& board_;
 };
 
-// The chip lays a world's members out in the same order as we do, but with no padding.
+// The chip lays a world's members out in the same order as we do, but with no padding. An image
+// that leaves a version out still has its members.
 void for_each_field(GameId game, const std::function<void(const Field&, size_t)>& visit) {
     const auto stored =
         host::catalog(game).fields.first(stored_fields_in(game, newest_rules(game)));
@@ -85,6 +86,7 @@ EepromContents eeprom_with(const host::Save& eva) {
         write_shared_layout(eeprom, 0, 1, host::to_bytes(eva), 0);
         return eeprom;
     }
+    const WithGame with_eva(GameId::Pet);
     Rig rig;
     native::LinkClient chip = rig.host();
     native::push_pet(chip, eva);
@@ -191,6 +193,10 @@ void Rig::end_game(GameId game, uint16_t result) {
     } else {
         world.pirate.seconds = result;
         world.pirate.kills = pirate::kKillsToOpenDoor;
+        if (rules_of(world) > 1) {
+            world.pirate.deck = pirate::kCaptainDeck;
+            world.pirate.captain.state = pirate::CaptainState::Destroyed;
+        }
         world.pirate.pirate.at = {pixels(pirate::kTreasurePixels), pixels(26)};
     }
     poke(world);

@@ -14,8 +14,12 @@ namespace {
 constexpr int kPatience = 1500;
 constexpr uint8_t kButtonSets = 1U << count_of<Button>();
 
-std::span<const Field> stored_fields(GameId game) {
-    return host::catalog(game).fields.first(stored_fields_in(game, newest_rules(game)));
+// With the ranges that they have in that version.
+std::vector<Field> stored_fields(GameId game, uint8_t rules) {
+    const auto stored = host::catalog(game).fields.first(stored_fields_in(game, rules));
+    std::vector<Field> fields(stored.begin(), stored.end());
+    for (Field& field : fields) field.most = field.most_in(rules);
+    return fields;
 }
 
 // Unlike set_field(), it runs no rule.
@@ -28,22 +32,22 @@ void put(AnyWorld& world, const Field& field, uint32_t value) {
     if (field.size == 4) std::memcpy(place, &value, sizeof value);
 }
 
-Trial new_trial(GameId game) {
+Trial new_trial(GameId game, uint8_t rules) {
     Trial trial{};
     Setup setup{game, 1};
-    setup.rules = newest_rules(game);
+    setup.rules = rules;
     start(trial.world, setup);
     return trial;
 }
 
 class Climber {
   public:
-    Climber(GameId game, Watched watched)
-        : game_(game), fields_(stored_fields(game)), stopwatch_(watched) {}
+    Climber(GameId game, uint8_t rules, Watched watched)
+        : game_(game), rules_(rules), fields_(stored_fields(game, rules)), stopwatch_(watched) {}
 
     // Every field is at an edge. In every other such world, all deadlines and timers fall due.
     Trial edge_trial() {
-        Trial trial = new_trial(game_);
+        Trial trial = new_trial(game_, rules_);
         for (const Field& field : fields_) put(trial.world, field, edge_of(field, trial.world));
         change_input(trial);
         if (below(2) == 0) return trial;
@@ -71,7 +75,7 @@ class Climber {
 
     // Gives each field that does not matter the value that it has in a new world.
     WorstTick simplified(WorstTick worst) {
-        const AnyWorld plain = new_trial(game_).world;
+        const AnyWorld plain = new_trial(game_, rules_).world;
         for (size_t index = 0; index < fields_.size(); ++index) {
             Trial next = worst.trial;
             put(next.world, fields_[index], read_field(plain, index));
@@ -113,8 +117,8 @@ class Climber {
         for (size_t index = 0; index < fields_.size(); ++index) {
             const std::string name = fields_[index].name;
             if (!name.starts_with(from.name + '.')) continue;
-            if (const auto twin = catalog.find_field(to.name + name.substr(from.name.size())))
-                put(world, fields_[*twin], read_field(world, index));
+            const auto twin = catalog.find_field(to.name + name.substr(from.name.size()));
+            if (twin) put(world, fields_[*twin], read_field(world, index));
         }
     }
 
@@ -127,7 +131,8 @@ class Climber {
     }
 
     GameId game_;
-    std::span<const Field> fields_;
+    uint8_t rules_;
+    std::vector<Field> fields_;
     std::mt19937_64 random_{1};
     Stopwatch stopwatch_;
 };
@@ -136,14 +141,15 @@ class Climber {
 
 std::string text_of(const Trial& trial) {
     const GameId game = trial.world.game;
+    const uint8_t rules = rules_of(trial.world);
+    const std::vector<Field> fields = stored_fields(game, rules);
     std::ostringstream text;
-    text << host::catalog(game).name << " buttons " << int{trial.input.buttons} << " action "
-         << int{index_of(trial.input.action)};
-    const AnyWorld plain = new_trial(game).world;
-    for (uint8_t index = 0; index < stored_fields_in(game, newest_rules(game)); ++index) {
+    text << host::catalog(game).name << " rules " << int{rules} << " buttons "
+         << int{trial.input.buttons} << " action " << int{index_of(trial.input.action)};
+    const AnyWorld plain = new_trial(game, rules).world;
+    for (size_t index = 0; index < fields.size(); ++index) {
         const uint32_t value = read_field(trial.world, index);
-        if (value != read_field(plain, index))
-            text << ' ' << stored_fields(game)[index].name << ' ' << value;
+        if (value != read_field(plain, index)) text << ' ' << fields[index].name << ' ' << value;
     }
     return text.str();
 }
@@ -153,7 +159,10 @@ Trial trial_from(const std::string& line) {
     std::string name;
     words >> name;
     const GameId game = host::find_game(name).value();
-    Trial trial = new_trial(game);
+    unsigned rules = 0;
+    words >> name >> rules;
+    const std::vector<Field> fields = stored_fields(game, rules);
+    Trial trial = new_trial(game, rules);
     for (uint32_t value = 0; words >> name >> value;) {
         if (name == "buttons") {
             trial.input.buttons = value;
@@ -162,7 +171,7 @@ Trial trial_from(const std::string& line) {
         } else {
             const auto index = host::catalog(game).find_field(name);
             if (!index) throw board::Fault("a pinned tick names no field: " + name);
-            put(trial.world, stored_fields(game)[*index], value);
+            put(trial.world, fields[*index], value);
         }
     }
     return trial;
@@ -235,16 +244,17 @@ Cycles Stopwatch::time(const Trial& trial, const std::function<void()>& as_it_be
     return board.timing().all_ticks - before;
 }
 
-WorstTick search_worst_tick(GameId game, Watched watched, int climbs,
+WorstTick search_worst_tick(GameId game, uint8_t rules, Watched watched, int climbs,
                             std::span<const Trial> known) {
-    Climber climber(game, watched);
-    WorstTick worst{new_trial(game)};
+    const WithGame with_game(game, rules);
+    Climber climber(game, rules, watched);
+    WorstTick worst{new_trial(game, rules)};
     const auto climb_from = [&](const Trial& trial) {
         const WorstTick found = climber.climb(trial);
         if (found.cycles > worst.cycles) worst = found;
     };
     for (const Trial& trial : known) {
-        if (trial.world.game == game) climb_from(trial);
+        if (trial.world.game == game && rules_of(trial.world) == rules) climb_from(trial);
     }
     for (; climbs > 0; --climbs) climb_from(climber.edge_trial());
     return climber.simplified(worst);

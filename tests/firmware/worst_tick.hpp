@@ -12,7 +12,7 @@ struct Trial {
     Input input;
 };
 
-// One line: the game, the input, and each field that differs from a new world's.
+// One line: the game, its rules, the input, and each field that differs from a new world's.
 std::string text_of(const Trial& trial);
 Trial trial_from(const std::string& line);
 
@@ -44,7 +44,9 @@ struct WorstTick {
     Cycles cycles = 0;
 };
 
-// Climbs from each of `known` that is of this game, and from `climbs` worlds of edge values.
-WorstTick search_worst_tick(GameId game, Watched watched, int climbs, std::span<const Trial> known);
+// Climbs from each of `known` that is of this game and version, and from `climbs` worlds of edge
+// values.
+WorstTick search_worst_tick(GameId game, uint8_t rules, Watched watched, int climbs,
+                            std::span<const Trial> known);
 
 }  // namespace menagerie::testing

@@ -28,6 +28,21 @@ test("every recording in the project is identical, and meets its expectations", 
   assert.match(output, new RegExp(`identical: ${files.length} recordings, .* \\d{3,} expectations met`));
 });
 
+test("the pinned recordings take every row of the action games on the AVR", () => {
+  const folder = path.join(root, "tests/recordings");
+  const files = fs.readdirSync(folder).filter((name) => /^(dragon|pirate|quest|voyage)-/.test(name));
+  const output = succeed(program, ["compare", ...files, "--game", "dragon,pirate", "--coverage", "--out", cwd], { cwd: folder });
+  assert.match(output, /^avr took (\d+) of \1 rows\nnative, wasm and avr are identical/);
+});
+
+test("the action image plays the classic games too", () => {
+  const env = { MENAGERIE_FIRMWARE: path.join(root, "build/firmware/menagerie-action.hex") };
+  const { status, stdout, stderr } = run(program, ["compare", "--random", "16", "--ticks", "5000"], { cwd, env });
+  assert.match(stderr, /leaves out pet, so/);
+  assert.match(stdout, /are identical: 16 recordings/);
+  assert.equal(status, 0);
+});
+
 test("one short generated recording of each game takes every row", () => {
   for (const seed of ["1", "2", "3"]) {
     const output = succeed(program, ["compare", "--random", "3", "--seed", seed, "--ticks", "2000", "--coverage"], { cwd });
@@ -39,7 +54,7 @@ test("random recordings keep to the rules that the firmware of release 1.0 has",
   const env = { MENAGERIE_FIRMWARE: path.join(root, "tests/samples/firmware-1/menagerie.hex") };
   const args = ["compare", "--random", "24", "--ticks", "5000", "--targets", "native,avr"];
   const { status, stdout, stderr } = run(program, args, { cwd: scratchFolder(), env });
-  assert.match(stderr, /leaves out version 2 of pet, so the random recordings do too/);
+  assert.match(stderr, /leaves out version 2 of pet, version 2 of dragon and version 2 of pirate, so the random recordings do too/);
   assert.match(stdout, /are identical: 24 recordings/);
   assert.equal(status, 0);
 });
