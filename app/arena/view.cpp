@@ -18,7 +18,7 @@ constexpr Vec2 kStageCorner{240, 280};
 constexpr Vec2 kFootBelowMiddle{0, 40};
 constexpr Vec2 kFootAnchor{0.5F, 0.9F};
 constexpr float kFlashSeconds = 0.2F;
-constexpr float kRivalOpacity = 0.45F;
+constexpr float kRivalOpacity = 0.55F;
 
 // In points.
 Rect body_of(const Stage& stage, const Actor& actor, const Figurine& figurine) {
@@ -150,7 +150,11 @@ void ArenaView::draw_rival(Stage& stage, const AnyWorld& world) {
         draw_figurine(stage, drawn);
         if (!first || actor.machine < first->actor->machine) first = std::move(drawn);
     }
-    if (!first || !stage.shows(place_of(first->actor->at))) return;
+    if (!first) return;
+    if (const Vec2 at = place_of(first->actor->at); !stage.shows(at)) {
+        stage.point_to(at, "icons/flag", kSky);
+        return;
+    }
     const Rect body = body_of(stage, *first->actor, first->figurine);
     const TextStyle style{
         .font = Font::Small, .colour = kSoftInk, .align = {0.5F, 0}, .halo = kPaper};

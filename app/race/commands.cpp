@@ -51,12 +51,9 @@ std::string verdict_in_words(const Rival& rival, const Session& session) {
     const std::string who = rival.is_own() ? "best run" : "rival";
     std::string words = "A draw with your " + who + '.';
     if (lead.sign > 0) words = "You beat your " + who + by(lead) + '!';
-    if (lead.sign < 0) {
-        words =
-            "Your " + who + " wins" +
-            (lead.gap.empty() ? ", with " + standing_of(challenge.last_world).words : by(lead)) +
-            '.';
-    }
+    if (lead.sign < 0) words = "Your " + who + " wins" + by(lead) + '.';
+    if (lead.sign < 0 && lead.gap.empty())
+        words = "Your " + who + " beat you, with " + standing_of(challenge.last_world).words + '.';
     if (challenge.was_slowed == session.marks.was_slowed) return words;
     return words + (challenge.was_slowed ? " That run was slowed." : " This run was slowed.");
 }

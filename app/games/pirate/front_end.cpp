@@ -30,7 +30,7 @@ std::string describe_best(const BestScores& best) {
 
 void note_voyage(const AnyWorld& world, BestScores& best) {
     // The first deck is reached by starting.
-    if (world.pirate.deck > 1 || is_finished(world)) best[kFurthestDeck.key] = world.pirate.deck;
+    if (world.pirate.deck > 1) best[kFurthestDeck.key] = world.pirate.deck;
     if (world.pirate.game == pirate::GameState::Won)
         best[kQuickestVoyage.key] = world.pirate.seconds;
 }
