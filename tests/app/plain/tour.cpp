@@ -1,5 +1,6 @@
 // Plays each game of a program through the default front end, by real clicks and keys, on two
 // phones and a desktop. `PROGRAM FOLDER` also writes the pictures.
+#include "app/race/races.hpp"
 #include "app/recording/bot.hpp"
 #include "app/view/names.hpp"
 #include "tests/app/gallery.hpp"
@@ -151,6 +152,21 @@ class Tour {
         studio_.show(whole, whole.end, 200);
         studio_.film(1400, 100);
         check("ended", catalog_.is_kept ? "New game" : "Play again");
+        if (host::can_be_raced(catalog_.game)) race(whole);
+    }
+
+    void race(const host::Recording& whole) {
+        const auto challenge = host::make_challenge(whole, false);
+        if (!challenge) return expect(false, challenge.error());
+        app_.races().open(app_, *challenge);
+        check("challenged", "Watch it");
+        click("Start");
+        check("racing", "");
+        expect(last_frame()["rival"]["tick"] == session_.tick(), "its rival is out of step");
+        session_.restart(challenge->recording);
+        session_.marks.rival = challenge->code;
+        studio_.film(1400, 100);
+        check("raced", "Challenge back");
     }
 
     Gallery& gallery_;
