@@ -42,7 +42,8 @@ void draw_deck_banner(const Stage& stage, const World& world) {
     const Vec2 title_size = measure(deck.title, title);
     const Vec2 news_size = measure(deck.news, news);
     const Vec2 size{std::max(title_size.x, news_size.x) + 36, title_size.y + news_size.y + 16};
-    const Rect place = Rect::around(stage.safe.at({0.5F, 0}) + Vec2{0, size.y / 2 + 8}, size);
+    const float top = stage.options.rival != nullptr ? 36 : 8;  // below the lead of a race
+    const Rect place = Rect::around(stage.safe.at({0.5F, 0}) + Vec2{0, size.y / 2 + top}, size);
     plate(place, faded(kPaper, opacity), 14);
     text(deck.title, place.inset(7).at(title.align), title);
     text(deck.news, place.inset(7).at(news.align), news);
