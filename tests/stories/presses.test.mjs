@@ -14,7 +14,7 @@ test("Tab goes through every button with a ring, and then leaves the page or goe
   const seen = [];
   while (seen.length < count) seen.push((await game.press("Tab")).focus);
   assert.equal(new Set(seen.filter(Boolean)).size, count, `the focus went through ${seen}`);
-  assert.deepEqual([seen[0], seen.at(-1)], ["Home", "Start"]);
+  assert.deepEqual([seen[0], ...seen.slice(-2)], ["Home", "Start", "Today's challenge"]);
   await game.keyDown("Shift");
   assert.equal((await game.press("Tab")).focus, seen.at(-2));
   await game.keyUp("Shift");
@@ -23,7 +23,7 @@ test("Tab goes through every button with a ring, and then leaves the page or goe
   await game.page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "outside" })));
   assert.equal((await game.press("Tab")).focus, "");
   assert.equal(await game.page.evaluate(() => document.activeElement.id), "outside");
-  assert.equal((await game.settleAfter(() => game.page.keyboard.press("Shift+Tab"))).focus, "Start");
+  assert.equal((await game.settleAfter(() => game.page.keyboard.press("Shift+Tab"))).focus, seen.at(-1));
 });
 
 test("Tab reaches the name field and leaves it, and Enter in it submits", async (t) => {

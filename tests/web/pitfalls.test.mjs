@@ -93,7 +93,8 @@ test("any refresh rate gives the same speed, and a tap between two frames counts
   assert.equal(await ticksIn(5, 0), 0);
   await game.page.keyboard.press("Space");
   await showFrames(game, 1, 0);
-  assert.equal((await showFrames(game, 1, 16)).game.world["bullet.state"], "Flying");
+  // The buttons are read at every 25th tick.
+  assert.equal((await showFrames(game, 1, 25)).game.world["bullet.state"], "Flying");
 
   await game.page.keyboard.press("Escape");
   const [x, y] = (await showFrames(game, 4, 16)).widgets["Slower speed"];
