@@ -16,9 +16,12 @@ constexpr uint64_t kFirstStrideTicks = 4096;
 constexpr float kLongAgoSeconds = 60;
 
 // A game's main character tends to have the longest table, and no twins.
-size_t richest_machine(std::span<const host::MachineInfo> machines) {
-    const auto richness = [](const host::MachineInfo& machine) {
-        return machine.table->row_count * 2 + (machine.name == machine.kind ? 1 : 0);
+size_t richest_machine(std::span<const host::MachineInfo> machines, uint8_t rules) {
+    const auto richness = [&](const host::MachineInfo& machine) {
+        int rows = 0;
+        for (uint8_t row = 0; row < machine.table->row_count; ++row)
+            rows += machine.table->row(row).since <= rules ? 1 : 0;
+        return rows * 2 + (machine.name == machine.kind ? 1 : 0);
     };
     size_t best = 0;
     for (const host::MachineInfo& machine : machines) {
@@ -39,7 +42,7 @@ void Control::attach(Session& session) {
     session_ = &session;
     known_generation_ = session.generation();
     if (std::exchange(game_, session.game()) != session.game() || machine_ >= machines().size())
-        machine_ = richest_machine(machines());
+        machine_ = richest_machine(machines(), rules_of(world()));
     last_rows_.assign(catalog().machines.size(), {});
     last_message_.reset();
     hit_tick_.reset();

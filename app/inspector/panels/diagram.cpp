@@ -11,6 +11,7 @@ constexpr float kMargin = 5;
 // The text keeps its size, so a diagram can be squeezed only so far.
 constexpr float kLeastSqueeze = 0.8F;
 constexpr float kMostStretch = 1.2F;
+constexpr float kLaterOpacity = 0.25F;
 constexpr Colour kAnyFill = rgb(0xece3fa);
 
 struct Canvas {
@@ -45,9 +46,22 @@ void stroke(const Canvas& canvas, const ArrowShape& shape, Colour colour, float 
     arrow_head(canvas.at(curve.back()), canvas.at(shape.tip), colour, 5 + 1.5F * width);
 }
 
+// What only a later version of the rules has is faint.
+bool is_later(const Control& control, const host::Arrow& arrow) {
+    return std::all_of(arrow.rows.begin(), arrow.rows.end(), [&](uint8_t row) {
+        return control.machine().table->row(row).since > rules_of(control.world());
+    });
+}
+
+bool is_later(const Control& control, uint8_t state) {
+    const Field& field = control.catalog().fields[control.machine().field];
+    return state > field.most_in(rules_of(control.world()));
+}
+
 // The arrow taken last stays bold, and glows while it is fresh.
 void draw_arrow(const Control& control, const Canvas& canvas, const host::Arrow& arrow,
                 const ArrowShape& shape, bool reduced_motion) {
+    if (is_later(control, arrow)) return stroke(canvas, shape, faded(kSoftInk, kLaterOpacity), 1);
     const std::optional<Recent>& last = control.last_row();
     const bool taken = last && carries(arrow, last->event);
     if (taken && last->age_seconds < kFlashSeconds && !reduced_motion) {
@@ -79,6 +93,13 @@ void draw_node(Control& control, const Canvas& canvas, const NodeShape& node) {
     }
     const host::MachineInfo& machine = control.machine();
     const std::string& name = machine.states[node.state];
+    if (is_later(control, node.state)) {
+        outline(place, faded(kSoftInk, kLaterOpacity), 10, 1);
+        text(
+            name, place.centre(),
+            {.font = Font::Small, .colour = faded(kSoftInk, 2 * kLaterOpacity), .align = kCentred});
+        return;
+    }
     const bool lit = host::state_of(control.world(), machine) == node.state;
     const Breakpoint breakpoint{machine.table, Breakpoint::On::State, node.state};
     const bool breaks = control.has(breakpoint);
