@@ -42,7 +42,7 @@ Ending ending_of(const AnyWorld& world) {
     return {"The adventure is over",
             "Score " + std::to_string(world.dragon.score) + ", and they reached wave " +
                 std::to_string(world.dragon.wave) + '.',
-            "dragon/relic"};
+            has_rules<2>(world.dragon) ? "dragon/relic-healing" : "dragon/relic"};
 }
 
 // It begins as soon as a champion has come, since a wind-up is too short to read in.

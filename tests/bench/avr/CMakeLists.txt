@@ -1,8 +1,8 @@
 menagerie_image(dispatch menagerie_core dispatch.cpp)
 
 # The shipped image inlines each machine's step, so these are built to time them. Without the
-# inlining, three games do not fit the chip.
-menagerie_program(steps_apart GAMES pet pirate)
-menagerie_program(steps_apart_dragon GAMES pet dragon)
+# inlining, three games do not fit the chip. Like that image, they hold the Classic rules.
+menagerie_program(steps_apart GAMES pet pirate RULES pirate=1)
+menagerie_program(steps_apart_dragon GAMES pet dragon RULES dragon=1)
 target_compile_definitions(steps_apart_core PUBLIC MENAGERIE_STEPS_APART)
 target_compile_definitions(steps_apart_dragon_core PUBLIC MENAGERIE_STEPS_APART)
