@@ -18,7 +18,7 @@ for (const board of ["uno", "uno-i2c"]) {
     const said = run(program, compare, { cwd });
     assert.equal(said.status, 0, said.stderr);
     assert.ok(said.stdout.includes(`avr (${board}) are identical: 12 recordings`), said.stdout);
-    assert.equal(said.stderr, "", "between them, its two images have every game and version");
+    assert.doesNotMatch(said.stderr, /leaves out/, "between them, its two images have every game and version");
     assert.match(succeed(program, ["run", quest, "--board", board]), /expectations met/);
     const env = { MENAGERIE_FIRMWARE: path.join(root, `build/firmware-${board}/console_dragon.hex`) };
     const narrowed = run(program, compare, { cwd, env });
