@@ -52,14 +52,14 @@ std::vector<Timed> measure_machines(GameId game) {
     board.run_until_asleep();
     native::LinkClient chip("avr", std::make_unique<BoardChannel>(board), std::chrono::seconds(60));
     Setup setup{game, 1};
-    setup.rules = newest_rules(game);
+    setup.rules = game == GameId::Pet ? newest_rules(game) : 1;
     const host::Recording recording = host::cut_at(host::let_bot_play(setup), 60'000);
     native::RemoteReplay replay(chip, recording, {host::Pacing::Step});
 
     const host::Catalog& names = host::catalog(game);
     std::vector<std::pair<std::string, std::string>> functions{{"whole tick", "menagerie::step("}};
     for (const host::MachineInfo& machine : names.machines) {
-        if (machine.slot != 0) continue;
+        if (machine.slot != 0 || machine.since > setup.rules) continue;
         functions.emplace_back(machine.kind, "step_" + machine.kind + "(menagerie::" + names.name);
     }
     const board::Symbols symbols(image + ".sym");
