@@ -21,15 +21,13 @@ std::string describe_best(const BestScores& best) {
 }
 
 Mode quest() {
-    return {
-        .name = "Quest",
-        .help =
-            "Relics come in pairs, and you take one: the chalice for healing, the ember for fire, "
-            "or the scale for hide. Every fifth wave a champion winds up and charges. Steer out of "
-            "its line!",
-        .records = {kQuestScore},
-        .note_scores = note_scores<kQuestScore>,
-        .describe_best = describe_best<kQuestScore>};
+    return {.name = "Quest",
+            .help =
+                "Take one relic of each pair, for better healing, fire or hide. Every fifth wave a "
+                "champion charges: steer out of its line! Summon brings on a monster, for points.",
+            .records = {kQuestScore},
+            .note_scores = note_scores<kQuestScore>,
+            .describe_best = describe_best<kQuestScore>};
 }
 
 }  // namespace
