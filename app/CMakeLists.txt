@@ -7,6 +7,7 @@ include(../cmake/Licences.cmake)
 menagerie_sources(sources . arena gfx input kept plain race screens sound storage ui view viewer)
 add_library(menagerie_app STATIC ${sources})
 menagerie_target(menagerie_app 20)
+menagerie_shrink(menagerie_app)
 target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui
                       PRIVATE menagerie_nanosvg)
 menagerie_link_list(menagerie_app front_ends)

@@ -27,6 +27,14 @@ function(menagerie_precompile target)
   endif()
 endfunction()
 
+# menagerie_shrink(TARGET): for code that the page loads. The rules, and code that runs for every
+# vertex or pixel, are not built this way, since it costs speed.
+function(menagerie_shrink target)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-Oz>)
+  endif()
+endfunction()
+
 function(menagerie_precompile_for_app target)
   menagerie_precompile(${target}
       <algorithm> <array> <bitset> <cmath> <deque> <functional> <memory> <optional> <span> <string>

@@ -16,7 +16,7 @@ packages_for() {
     case "$1" in
         firmware) echo "$common gcc-avr avr-libc binutils-avr" ;;
         flash) echo "avrdude" ;;
-        web) echo "$common $art g++ emscripten nodejs imagemagick" ;;
+        web) echo "$common $art g++ emscripten nodejs esbuild imagemagick" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
                       libpng-dev $command_line" ;;
         cli) echo "$common g++ $command_line" ;;

@@ -2,6 +2,7 @@
 menagerie_sources(sources .)
 add_library(menagerie_page OBJECT ${sources})
 menagerie_target(menagerie_page 20)
+menagerie_shrink(menagerie_page)
 target_link_libraries(menagerie_page PUBLIC menagerie_app openal)
 target_link_options(menagerie_page INTERFACE
     -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
@@ -12,6 +13,7 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.27)
   target_link_options(menagerie_page INTERFACE -sSTACK_SIZE=5MB)
 endif()
 
+find_program(MENAGERIE_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_program(MENAGERIE_RSVG rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 # With a palette the icons take a third of the bytes. Without ImageMagick they keep all their colours.
 find_program(MENAGERIE_MOGRIFY mogrify NO_CMAKE_FIND_ROOT_PATH)

@@ -97,6 +97,7 @@ const menagerie::host::Program& menagerie::host::program() {
   add_library(${name}_players STATIC EXCLUDE_FROM_ALL
               ${sources} "${generated}/players.cpp" "${generated}/program.cpp")
   menagerie_target(${name}_players 20)
+  menagerie_shrink(${name}_players)
   target_link_libraries(${name}_players PUBLIC ${core} menagerie_host)
 endfunction()
 
@@ -109,6 +110,7 @@ function(menagerie_list_front_ends)
     # Apart from the packed files, so that these need not wait for the diagrams.
     add_library(${name}_views OBJECT EXCLUDE_FROM_ALL ${sources})
     menagerie_target(${name}_views 20)
+    menagerie_shrink(${name}_views)
     menagerie_precompile_for_app(${name}_views)
     target_link_libraries(${name}_views PRIVATE ${core} menagerie_app)
     set(sources $<TARGET_OBJECTS:${name}_views>)
@@ -118,5 +120,6 @@ function(menagerie_list_front_ends)
   add_library(${name}_front_ends STATIC EXCLUDE_FROM_ALL ${sources} "${generated}/front_ends.cpp"
               "${generated}/art.cpp" "${generated}/inspector.cpp")
   menagerie_target(${name}_front_ends 20)
+  menagerie_shrink(${name}_front_ends)
   target_link_libraries(${name}_front_ends PUBLIC menagerie_app)
 endfunction()
