@@ -5,15 +5,19 @@
 namespace menagerie::native {
 
 const Difference::Side* Difference::stopped_side() const {
-    const auto side = std::ranges::find(sides, true, &Side::has_stopped);
+    const auto side =
+        std::find_if(sides.begin(), sides.end(), [](const Side& one) { return one.has_stopped; });
     return side == sides.end() ? nullptr : &*side;
 }
 
 const Difference::Side& Difference::trusted_side() const {
-    return *std::ranges::max_element(sides, {}, [&](const Side& side) {
-        return std::ranges::count_if(sides, [&](const Side& other) {
+    const auto votes_for = [&](const Side& side) {
+        return std::count_if(sides.begin(), sides.end(), [&](const Side& other) {
             return !side.has_stopped && other.world == side.world && other.events == side.events;
         });
+    };
+    return *std::max_element(sides.begin(), sides.end(), [&](const Side& one, const Side& other) {
+        return votes_for(one) < votes_for(other);
     });
 }
 
@@ -38,7 +42,8 @@ std::vector<uint8_t> differing_fields(const host::Recording& recording,
         const auto differs = [&](const Difference::Side& side) {
             return !side.has_stopped && stored_value(recording, side.world, field) != trusted;
         };
-        if (std::ranges::any_of(difference.sides, differs)) differing.push_back(field);
+        if (std::any_of(difference.sides.begin(), difference.sides.end(), differs))
+            differing.push_back(field);
     }
     std::stable_partition(differing.begin(), differing.end(),
                           [&](uint8_t field) { return !host::is_basic(fields[field]); });

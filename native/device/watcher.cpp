@@ -123,11 +123,12 @@ bool Watcher::replay_tick(AnyWorld& world, Input input, const Bytes& expected) c
     std::vector<std::string> transitions;
     host::Listener sink([&](Event event) {
         events.insert(events.end(), {event.source, event.what, event.from, event.to});
-        if (host::is_traced(event))
+        if (listener_.on_transition && host::is_traced(event))
             transitions.push_back(host::describe(world.game, event, &world));
     });
     step(world, input, sink);
     if (events != expected) return false;
+    if (listener_.on_tick) listener_.on_tick(input);
     for (const std::string& words : transitions) {
         listener_.on_transition(to_count(basics_of(world).tick), words);
     }

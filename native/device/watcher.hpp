@@ -16,9 +16,11 @@ class Watcher {
     struct Listener {
         // The chip began another game, or the watcher found its place again.
         std::function<void(const AnyWorld& world)> on_snapshot;
-        std::function<void(uint64_t tick, const std::string& words)> on_transition;
+        std::function<void(uint64_t tick, const std::string& words)> on_transition{};
         // Some transitions were missed, for this reason.
         std::function<void(const std::string& why)> on_gap;
+        // A tick was replayed, and agreed with the chip. This and on_transition are optional.
+        std::function<void(Input input)> on_tick{};
     };
 
     Watcher(const std::string& name, std::unique_ptr<Channel> channel, Listener listener,

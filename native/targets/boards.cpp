@@ -43,7 +43,8 @@ ImageId image_called(const std::string& word) {
 }
 
 bool second_image_holds(const std::string& game) {
-    return std::ranges::count(host::program().second_image_games, game) != 0;
+    const auto& held = host::program().second_image_games;
+    return std::find(held.begin(), held.end(), game) != held.end();
 }
 
 }  // namespace menagerie::native

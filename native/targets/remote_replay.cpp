@@ -1,11 +1,11 @@
 #include "native/targets/remote_replay.hpp"
 
-#include "native/targets/target.hpp"
+#include "native/targets/in_process.hpp"
 
 namespace menagerie::native {
 
 RemoteReplay::Scout::Scout(const RemoteReplay& replay)
-    : core(connect(TargetId::Native)), play(replay.from_the_start(core)) {}
+    : core(connect_in_process()), play(replay.from_the_start(core)) {}
 
 RemoteReplay::RemoteReplay(LinkClient& target, const host::Recording& recording, Options options)
     : target_(&target),
