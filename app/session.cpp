@@ -56,6 +56,12 @@ void Session::seek(uint64_t tick, const AnyWorld& snapshot) {
     film_->last_fingerprint = reached;
 }
 
+void Session::extend(const host::Recording& longer) {
+    film_->recording = longer;
+    film_->last_fingerprint.reset();
+    film_->script.apply_lines([this](uint8_t field, uint32_t value) { apply_set(field, value); });
+}
+
 std::optional<uint32_t> Session::last_fingerprint() const {
     return film_ && tick() != film_->recording.end ? film_->last_fingerprint : fingerprint(world_);
 }

@@ -37,6 +37,8 @@ class Session final : private Sink {
     void watch(host::Recording whole, uint64_t tick = 0, const AnyWorld* snapshot = nullptr);
     // The same for whole(), whose last_fingerprint() it does not forget.
     void seek(uint64_t tick, const AnyWorld& snapshot);
+    // What is being watched has grown at its end.
+    void extend(const host::Recording& longer);
     // Drops the rest of what is being watched: the player carries on from here.
     void take_over();
     // What is being watched, or null.

@@ -74,7 +74,21 @@ void Transport::watch(const host::Recording& recording) {
     load(side_, recording);
     beneath_ = Source::Recording;
     has_news_of_recording_ = true;
+    is_live_ = false;
     side_.session.paused = is_checking_ = last_about_a_field(recording) != nullptr;
+}
+
+void Transport::follow_live(const host::Recording& recording, bool begins_anew) {
+    // News comes in bursts, so an even picture lags by a little. It must not lag by more.
+    constexpr uint64_t kMostLagTicks = 1000;
+    Session& session = side_.session;
+    is_live_ = true;
+    if (begins_anew) return load(side_, recording);
+    const bool keeps_up = !session.paused && session.speed >= 1 &&
+                          session.whole().end - session.tick() <= kMostLagTicks;
+    session.extend(recording);
+    const uint64_t lag = recording.end - session.tick();
+    if (keeps_up && lag > kMostLagTicks) session.run(lag - kMostLagTicks / 2);
 }
 
 void Transport::stop_watching() {
@@ -172,6 +186,7 @@ bool Transport::is_running() {
 }
 
 bool Transport::is_at_end() {
+    if (is_live() && !has_lesson_) return false;
     const Session& session = *shown();
     return session.watched() != nullptr ? session.tick() == session.watched()->end
                                         : is_finished(session.world());

@@ -41,6 +41,11 @@ class Transport {
     void watch(const host::Recording& recording);
     void stop_watching();
     bool is_watching() const { return beneath_ == Source::Recording; }
+    // The recording that is being watched is still being made, and has become this one. Unless it
+    // `begins_anew`, it has only grown.
+    void follow_live(const host::Recording& recording, bool begins_anew);
+    void end_live() { is_live_ = false; }
+    bool is_live() const { return is_live_ && is_watching() && side_.session.watched() != nullptr; }
     // Whether watch() was called since the last call.
     bool take_news_of_recording() { return std::exchange(has_news_of_recording_, false); }
     // Whether update() is still looking for the place at which the recording stops.
@@ -100,6 +105,7 @@ class Transport {
     bool has_lesson_ = false;
     bool has_news_of_recording_ = false;
     bool is_checking_ = false;
+    bool is_live_ = false;
     std::optional<host::Expectation> stop_;
 
     std::unique_ptr<host::Timeline> timeline_;

@@ -121,7 +121,8 @@ class Inspector final : public Feature {
         follow_lesson(app);
         Transport& transport = app.transport();
         const bool is_new = transport.take_news_of_recording();
-        if (is_new && transport.is_checking()) {
+        const bool went_live = !std::exchange(was_live_, transport.is_live()) && was_live_;
+        if (went_live || (is_new && transport.is_checking())) {
             opened_itself_ |= !std::exchange(is_open_, true);
         } else if (opened_itself_ && lesson_ == nullptr && (is_new || !transport.is_watching())) {
             close(app);
@@ -303,6 +304,7 @@ class Inspector final : public Feature {
     float side_height_ = 0;
     bool is_open_ = false;
     bool opened_itself_ = false;  // for a recording, and so it closes with that
+    bool was_live_ = false;
     bool is_roomy_ = false;
     bool is_upright_ = false;
     bool is_tall_ = false;

@@ -73,11 +73,13 @@ bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
     }
     const host::Recording* film = control.session().watched();
     // A lesson's own line takes room enough until it ends.
-    const bool can_take_over = film != nullptr && !is_finished(control.world()) &&
+    const bool is_live = lesson == nullptr && control.transport().is_live();
+    const bool can_take_over = film != nullptr && !is_live && !is_finished(control.world()) &&
                                (lesson == nullptr || control.session().tick() == film->end);
     std::string words = control.notice();
     if (words.empty() && is_at_expectation(control))
         words = transitions_text(control.log(), control.session().tick(), control.machine().id);
+    if (words.empty() && is_live) words = "From the chip, which plays on if you pause or rewind.";
     if (words.empty() && can_take_over) {
         words = control.session().tick() == film->end ? "The recording ends here."
                 : source == Transport::Source::Copy ? "You are only looking. Your game stays whole."
