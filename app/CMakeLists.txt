@@ -4,7 +4,8 @@ include(Libraries.cmake)
 include(Assets.cmake)
 include(../cmake/Licences.cmake)
 
-menagerie_sources(sources . arena gfx input kept plain race screens sound storage ui view viewer)
+menagerie_sources(sources . arena chips chips/* gfx input kept plain race screens sound storage ui
+                  view viewer)
 add_library(menagerie_app STATIC ${sources})
 menagerie_target(menagerie_app 20)
 menagerie_shrink(menagerie_app)

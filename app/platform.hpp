@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/chips/letter.hpp"
 #include "app/gfx/raster.hpp"
 
 namespace menagerie::app {
@@ -77,6 +78,13 @@ class Platform {
     // Texts that come back if this tab is reloaded, and in no other case. Empty means none.
     virtual void keep_for_reload(const std::string& /*name*/, const std::string& /*text*/) {}
     virtual std::string kept_for_reload(const std::string& /*name*/) { return {}; }
+
+    // Whether there is a chips script to send letters to: only in a page that was built with
+    // images.
+    virtual bool has_chips() { return false; }
+    virtual void send_letter(const Letter& /*letter*/) {}
+    // The oldest answer of this topic that has not been taken.
+    virtual std::optional<Letter> take_letter(std::string_view /*topic*/) { return std::nullopt; }
 };
 
 }  // namespace menagerie::app

@@ -24,3 +24,11 @@ endfunction()
 
 menagerie_find_source(imgui https://github.com/ocornut/imgui.git v1.90.1)
 menagerie_find_source(nanosvg https://github.com/memononen/nanosvg.git ea6a6ac)
+
+# The npm packages of the page's chips script, which ./run installs. Without them it is left out.
+set(MENAGERIE_NPM_PACKAGES "" CACHE INTERNAL "")
+foreach(root IN ITEMS "${MENAGERIE_ROOT}" "${CMAKE_SOURCE_DIR}/build/deps")
+  if(EXISTS "${root}/node_modules/avr8js")
+    set(MENAGERIE_NPM_PACKAGES "${root}/node_modules" CACHE INTERNAL "")
+  endif()
+endforeach()

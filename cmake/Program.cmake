@@ -7,6 +7,7 @@
 # libraries for each program: NAME_core, NAME_players and NAME_front_ends. The functions that make
 # them, here and in cmake/program/, read menagerie_program()'s variables.
 include("${CMAKE_CURRENT_LIST_DIR}/Image.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/program/Chips.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/program/Images.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/program/Lists.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/program/Packing.cmake")

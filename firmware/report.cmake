@@ -71,6 +71,12 @@ file(REMOVE "${FOLDER}/${NAME}.games")
 if(LIMITS OR NOT MISSING STREQUAL "")
   file(WRITE "${FOLDER}/${NAME}.games" "${contents}\n")
 endif()
+# The page lists what is in NAME.json.
+string(REPLACE ", " "\", \"" games "${HELD}")
+string(REGEX REPLACE "([^,=]+)=" "\"\\1\": " limits "${LIMITS}")
+file(CONFIGURE OUTPUT "${FOLDER}/${NAME}.json" @ONLY CONTENT [[
+{"games": ["@games@"], "limits": {@limits@}}
+]])
 say("${contents}")
 say("${NAME}.hex: flash ${flash} of ${board_flash_bytes} B; RAM ${ram} B, and the stack, of ${board_ram_bytes} B")
 if(flash GREATER board_flash_bytes)

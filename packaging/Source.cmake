@@ -1,6 +1,7 @@
 # What find_package(menagerie) needs: the source, and that of the two libraries compiled with it.
 set(source share/menagerie/source)
-install(FILES ../CMakeLists.txt ../LICENSE DESTINATION ${source})
+install(FILES ../CMakeLists.txt ../LICENSE ../package.json ../package-lock.json
+        DESTINATION ${source})
 install(DIRECTORY ../app ../cmake ../core ../examples ../firmware ../native ../public ../scripts ../web
         DESTINATION ${source} USE_SOURCE_PERMISSIONS
         PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)

@@ -38,6 +38,17 @@ build_every_board() {
     for each in "${boards[@]}"; do build_board "$each" "" "$@"; done
 }
 
+# The page, with its console and every board's images if this machine can build them.
+build_page() {
+    need firmware console
+    if command -v avr-g++ >/dev/null; then
+        build_every_board
+    else
+        echo "run: there is no avr-g++, so the page will have no console" >&2
+    fi
+    build web
+}
+
 build_firmware() {
     read_board_options "$@"
     [ ${#others[@]} -eq 0 ] || fail "./run firmware takes --board and --games, not '${others[0]}'"

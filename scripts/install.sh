@@ -16,6 +16,7 @@ packages_for() {
     case "$1" in
         firmware) echo "$common gcc-avr avr-libc binutils-avr" ;;
         flash) echo "avrdude" ;;
+        console) echo "nodejs" ;;
         web) echo "$common $art g++ emscripten nodejs esbuild imagemagick" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
                       libpng-dev $command_line" ;;
@@ -110,6 +111,19 @@ install_node_modules() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
+# The packages of the page's console alone, into build/deps, unless Menagerie has them already.
+fetch_console_packages() {
+    local root
+    root=$(dirname "${BASH_SOURCE[0]}")/..
+    [ ! -d "$root/node_modules/avr8js" ] || return 0
+    [ ! build/deps/node_modules/.package-lock.json -nt "$root/package-lock.json" ] || return 0
+    install_packages npm
+    mkdir -p build/deps
+    cp "$root/package.json" "$root/package-lock.json" build/deps/
+    (cd build/deps && npm ci --omit=dev --no-audit --no-fund --loglevel=error) ||
+        echo "run: npm could not install avr8js, so the page will have no console" >&2
+}
+
 # need GROUP...: installs what those groups of packages_for() lack.
 need() {
     local group
@@ -118,6 +132,7 @@ need() {
         install_packages $(packages_for "$group")
         case "$group" in
             web | native) fetch_sources ;;
+            console) fetch_console_packages ;;
             test) install_node_modules ;;
         esac
     done

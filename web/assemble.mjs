@@ -2,7 +2,7 @@
 // The lines of PAGE.txt are the program's name, title and description.
 // index.html holds the whole game, so that it also works from file://.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -32,8 +32,14 @@ function bundle(path, seen = new Set()) {
 const wasm = readFileSync(modulePath.replace(/\.js$/, ".wasm"));
 const script = bundle(join(here, "page/main.js"));
 
+// chips/assemble.mjs has made these, unless the page is built without them.
+const chipFiles = (existsSync(join(site, "chips")) ? readdirSync(join(site, "chips"), { recursive: true }) : [])
+  .map((name) => `chips/${name}`.replaceAll("\\", "/"))
+  .filter((name) => /\.(js|hex)$/.test(name));
+
 /** @type {Record<string, string>} */
 const parts = {
+  CHIPS: chipFiles.find((name) => name.endsWith(".js")) ?? "",
   NAME: program,
   TITLE: asHtml(title),
   DESCRIPTION: asHtml(description),
@@ -54,4 +60,4 @@ for (const name of ["index.html", "manifest.webmanifest", "icon-192.png"]) {
   hash.update(readFileSync(join(site, name)));
 }
 const worker = read(join(here, "service_worker.js"));
-writeFileSync(join(site, "service_worker.js"), worker.replace("@RELEASE@", hash.digest("hex").slice(0, 16)));
+writeFileSync(join(site, "service_worker.js"), worker.replace("@CHIPS@", chipFiles.join(" ")).replace("@RELEASE@", hash.digest("hex").slice(0, 16)));

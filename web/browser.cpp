@@ -1,6 +1,7 @@
 #include "web/browser.hpp"
 
 #include "app/catalog/program.hpp"
+#include "web/letters.hpp"
 
 #include <GLFW/glfw3.h>
 #include <emscripten.h>
@@ -64,6 +65,7 @@ EM_JS(int, page_gamepad, (float* stick), {
     if (pad) HEAPF32.set([pad.x, pad.y], stick / 4);
     return pad ? pad.buttons : -1;
 });
+EM_JS(int, page_has_chips, (), { return !!Module.page.letters.script; });
 EM_JS(int, page_is_calm, (), { return Module.page.calm.matches; });
 // A browser that cannot tell is asked to try.
 EM_JS(int, page_may_sound, (), { return !navigator.userActivation || navigator.userActivation.hasBeenActive; });
@@ -170,6 +172,12 @@ void Browser::keep_for_reload(const std::string& name, const std::string& text) 
 
 std::string Browser::kept_for_reload(const std::string& name) {
     return ask_page("keptForReload", name.c_str());
+}
+
+bool Browser::has_chips() { return page_has_chips() != 0; }
+void Browser::send_letter(const app::Letter& letter) { send_to_script(letter); }
+std::optional<app::Letter> Browser::take_letter(std::string_view topic) {
+    return take_from_script(topic);
 }
 
 }  // namespace menagerie::web

@@ -34,6 +34,9 @@ class Browser final : public app::Platform {
     void show_trail(const std::vector<std::string>& trail) override;
     void keep_for_reload(const std::string& name, const std::string& text) override;
     std::string kept_for_reload(const std::string& name) override;
+    bool has_chips() override;
+    void send_letter(const app::Letter& letter) override;
+    std::optional<app::Letter> take_letter(std::string_view topic) override;
 
   private:
     bool has_gamepad_ = false;

@@ -5,6 +5,8 @@ const FAMILY = `menagerie ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
 const PAGE = "index.html";
 const FILES = [PAGE, "manifest.webmanifest", "icon-192.png"];
+// The chips script and the images, which are kept only for a player who has used them.
+const CHIP_FILES = "@CHIPS@".split(" ").filter(Boolean);
 
 /** @param {string} file */
 async function fetchAfresh(file) {
@@ -17,9 +19,24 @@ async function fetchAfresh(file) {
   return new Response(response.body, response);
 }
 
-async function install() {
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(async (file) => cache.put(file, await fetchAfresh(file))));
+  await Promise.all(files.map(async (file) => (await cache.match(file)) ?? cache.put(file, await fetchAfresh(file))));
+}
+
+async function hasKeptChips() {
+  for (const name of await caches.keys()) {
+    const kept = name.startsWith(FAMILY) ? await (await caches.open(name)).keys() : [];
+    if (kept.some(({ url }) => url.startsWith(`${worker.registration.scope}chips/`))) return true;
+  }
+  return false;
+}
+
+async function install() {
+  await keep(FILES);
+  // A host may lack them, and the game must still be kept.
+  if (await hasKeptChips()) await keep(CHIP_FILES).catch(() => {});
   await worker.skipWaiting();
 }
 
@@ -38,6 +55,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(keep(CHIP_FILES).catch(() => {})));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -64,6 +64,7 @@ function(menagerie_make_site)
   menagerie_use(web)
   menagerie_executable(${name}_web menagerie_page)
   menagerie_choose_site(site)
+  menagerie_make_chips(chips "${site}")
   menagerie_find_icon(icon)
   file(CONFIGURE OUTPUT "${generated}/page.txt" @ONLY
        CONTENT "@name@\n@program_TITLE@\n@program_DESCRIPTION@\n")
@@ -83,7 +84,7 @@ function(menagerie_make_site)
       ${shrink_icons}
       COMMAND "${MENAGERIE_NODE}" "${web}/assemble.mjs" "$<TARGET_FILE:${name}_web>"
               "${generated}/page.txt" "${site}"
-      DEPENDS ${name}_web ${page} "${web}/assemble.mjs" "${generated}/page.txt" "${icon}"
+      DEPENDS ${name}_web ${page} ${chips} "${web}/assemble.mjs" "${generated}/page.txt" "${icon}"
               "${MENAGERIE_LICENCES}" "${MENAGERIE_ROOT}/public/manifest.webmanifest"
       COMMENT "Assembling the page" VERBATIM)
   add_custom_target(${name}_site ALL DEPENDS "${site}/index.html")

@@ -11,7 +11,7 @@ const MOST_LINES_THAT_NAME_A_GAME = 10;
 const CORE = ["core", "core/base", "core/arena", "core/link", "core/mono", "core/sound"];
 const HOST = [...CORE, "app/text", "app/catalog", "app/recording", "app/aiming", "app/challenge"];
 const TOOLKIT = ["app/gfx", "app/ui", "app/input", "app/sound"];
-const APP = [...HOST, ...TOOLKIT, "app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/storage", "app/view", "app/viewer"];
+const APP = [...HOST, ...TOOLKIT, "app", "app/arena", "app/chips", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/storage", "app/view", "app/viewer"];
 const TARGETS = [...HOST, "native/os", "native/targets"];
 
 // What each folder may include beside itself. A folder that is not listed counts as its parent.
@@ -34,13 +34,14 @@ const MAY_INCLUDE = {
   "app/input": ["app", "app/ui", "core/base"],
   "app/sound": CORE,
   "app/storage": [...HOST, "app", "app/ui"],
-  ...Object.fromEntries(["app", "app/arena", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/view", "app/viewer"].map((folder) => [folder, APP])),
+  ...Object.fromEntries(["app", "app/arena", "app/chips", "app/inspector", "app/kept", "app/plain", "app/race", "app/screens", "app/view", "app/viewer"].map((folder) => [folder, APP])),
   ...Object.fromEntries(GAMES.map((game) => [`app/games/${game}`, [...APP, `core/${game}`]])),
 
   firmware: CORE,
   "firmware/boards": [...CORE, "firmware"],
   web: APP,
   "web/link": CORE,
+  "web/chips/link": [...TARGETS, "app/chips", "native/compare", "native/device", "web"],
 
   "native/os": ["core/link"],
   "native/targets": TARGETS,

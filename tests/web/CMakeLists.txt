@@ -1,6 +1,8 @@
 # Every *.test.mjs here plays the page that the web preset built.
 file(GLOB files CONFIGURE_DEPENDS *.test.mjs)
 menagerie_node_tests(browser ${files})
+file(GLOB files CONFIGURE_DEPENDS chips/*.test.mjs)
+menagerie_node_tests(chips ${files})
 
 add_custom_target(bench_page COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/bench.mjs"
                   USES_TERMINAL VERBATIM)

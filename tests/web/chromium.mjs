@@ -24,9 +24,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 const SMALL = { width: 640, height: 360 };
 const FRAME_MS = 50;
 
-/** Every file of the site, gzipped. */
+/** Every file of the site that a first visit may load, gzipped. */
 export function siteBytes() {
-  const loaded = readdirSync(SITE).filter((name) => name !== "licences.txt");
+  const loaded = readdirSync(SITE).filter((name) => name !== "licences.txt" && name !== "chips");
   return loaded.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 }
 

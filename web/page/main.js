@@ -2,6 +2,7 @@
 import { PageFiles } from "./files.js";
 import { PageHistory, addressFragment, addressValue, ownAddress } from "./history.js";
 import { keyLabels, listenToInput, readGamepads } from "./input.js";
+import { PageLetters } from "./letters.js";
 import { startLoop } from "./loop.js";
 import { loadProgram, withCString } from "./program.js";
 import { announce, copyText, drawText, keepForReload, keepOffline, keptForReload, showStatus } from "./services.js";
@@ -54,7 +55,8 @@ async function startGame() {
   const pageHistory = new PageHistory(() => followHistory());
   const services = { announce, copyText, drawText, keepForReload, keptForReload, addressFragment, addressValue, ownAddress, readGamepads, showStatus };
   const saving = { files: new PageFiles(), storage: new PageStorage() };
-  const page = { ...services, ...saving, calm, keyLabels, pageHistory, textBoxes, wake: () => wake() };
+  const letters = new PageLetters(() => wake());
+  const page = { ...services, ...saving, calm, keyLabels, letters, pageHistory, textBoxes, wake: () => wake() };
   const program = await loadProgram(canvas, page);
 
   const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;

@@ -1,0 +1,11 @@
+import MemoryMap from "nrf-intel-hex";
+
+/**
+ * The flash that an Intel HEX file describes, from address 0 to its last byte.
+ * @param {string} text
+ * @returns {Uint8Array}
+ */
+export function bytesOfHex(text) {
+  const blocks = MemoryMap.fromHex(text);
+  return blocks.slicePad(0, Math.max(...[...blocks].map(([address, bytes]) => address + bytes.length)));
+}

@@ -1,0 +1,27 @@
+// The chips script: all that the page does with a chip, simulated or real. A *desk* is a part of it
+// that gets the letters of one topic. docs/chips.md has the map.
+import { handOver } from "./letter.js";
+import { serveInWorker } from "./worker.js";
+
+/** @type {Record<string, import("./letter.js").Desk>} */
+const PAGE_DESKS = {
+};
+
+/** @type {Record<string, import("./letter.js").Desk>} */
+const WORKER_DESKS = {
+};
+
+/**
+ * @param {import("./letter.js").Reply} reply
+ * @returns {(letter: import("./letter.js").Letter) => void} delivers a letter to its desk
+ */
+export function openDesks(reply) {
+  /** @type {Record<string, (letter: import("./letter.js").Letter) => unknown>} */
+  const opened = {};
+  return (letter) => {
+    const [name] = letter.topic.split("/");
+    handOver(letter, (opened[name] ??= PAGE_DESKS[name](reply)), reply);
+  };
+}
+
+if (!globalThis.document) serveInWorker(WORKER_DESKS[self.name]);
