@@ -33,6 +33,12 @@ class KeptGame final : public KeptFeature {
 
     void offer(App& app, StoredPet pet) override { offer_pet(desk(app), {std::move(pet)}); }
     void offer(App& app, const Album& album) override { import_album(desk(app), album); }
+    Trouble shelve(const host::Save& save) override {
+        Shelf& shelf = autosaver_->store().shelf();
+        shelf.put({.save = save});
+        return shelf.write();
+    }
+    host::Save current_save() override { return autosaver_->current_save(); }
     bool is_saving() override { return autosaver_->store().saving() == Saving::Works; }
 
     void start(App& app) override { autosaver_.emplace(app, *storage_); }

@@ -15,6 +15,10 @@ class KeptFeature : public Feature {
     virtual void offer(App& app, StoredPet pet) = 0;
     // Adds those who are not here yet, and replaces nobody.
     virtual void offer(App& app, const Album& album) = 0;
+    // Puts a pet who is not the player's present one on the shelf.
+    virtual Trouble shelve(const host::Save& save) = 0;
+    // The player's pet as she is now, in whichever window.
+    virtual host::Save current_save() = 0;
     // Whether this window has her, and its last save of her worked.
     virtual bool is_saving() = 0;
 };
