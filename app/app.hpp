@@ -85,6 +85,8 @@ class App {
     void restart_game(const Setup& setup);
     void watch(host::Recording recording);
     void stop_watching();
+    // Opens the pocket console over the game or Home, or goes back to them.
+    void show_console(bool is_shown);
     // 0 ends the lesson.
     void show_lesson(uint32_t number);
     void open_dialog(std::string name);

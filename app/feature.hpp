@@ -15,6 +15,7 @@ namespace menagerie::app {
 
 class App;
 class Races;
+class Screen;
 struct KeptPet;
 
 // A toolbar button or a menu entry.
@@ -49,6 +50,8 @@ class Feature {
     virtual void offer_newborn(App& /*app*/, const Setup& /*setup*/, const KeptPet& /*pet*/) {}
     // The dialog that has this name in a route. Empty if it is not this feature's, or cannot open.
     virtual Dialog make_dialog(App& /*app*/, std::string_view /*name*/) { return {}; }
+    // The screen of the App's route, if that is this feature's and no game's. Otherwise null.
+    virtual std::unique_ptr<Screen> make_screen(App& app);
 
     // The rest are called while a frame is drawn. A phone's toolbar has room for two buttons.
     virtual void add_toolbar_buttons(App& /*app*/, std::vector<Command>& /*buttons*/) {}

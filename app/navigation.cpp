@@ -21,6 +21,8 @@ Route route_of(const Session& session) {
 
 }  // namespace
 
+std::unique_ptr<Screen> Feature::make_screen(App& /*app*/) { return nullptr; }
+
 void App::go(Route route) {
     route_ = std::move(route);
     wants_restart_ = wants_unfinished_ = false;
@@ -79,6 +81,11 @@ void App::watch(host::Recording recording) {
 
 void App::stop_watching() { go(route_.bare()); }
 
+void App::show_console(bool is_shown) {
+    go(route_.bare());
+    route_.console = is_shown;
+}
+
 void App::show_lesson(uint32_t number) {
     route_.lesson = number;
     keep_drawing();
@@ -96,6 +103,10 @@ void App::prompt(Dialog dialog) {
 
 // Gives a seed to a route that needs one, so that its address always opens the same game.
 void App::complete_route() {
+    if (route_.console && !platform_.has_chips()) {
+        route_.console = false;
+        toast("This page was built without the pocket console.");
+    }
     if (!has_home() && !route_.game) {
         route_.game = host::games().front();
         route_.rules = route_to(*route_.game, std::nullopt).rules;
@@ -141,7 +152,13 @@ void App::make_screen() {
     if (Session* left = screen_ ? screen_->session() : nullptr; left && left != kept_session())
         past_games_.add(*left);
 
-    if (!route_.game) {
+    std::unique_ptr<Screen> features_own;
+    for (const auto& feature : features_) {
+        if (!features_own) features_own = feature->make_screen(*this);
+    }
+    if (features_own) {
+        screen_ = std::move(features_own);
+    } else if (!route_.game) {
         screen_ = make_home_screen(platform_.random_seed());
     } else if (route_.game == host::kept_game() && route_.seed) {
         screen_ = front_end_of(*route_.game).make_form(setup_of(route_));

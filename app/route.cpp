@@ -56,7 +56,8 @@ host::Result<Route> parse_address(const Address& address) {
     Route route{.seed = number_in(address.seed),
                 .watching = address.watch == "1",
                 .lesson = number_in(address.lesson).value_or(0),
-                .dialog = host::lower_case(address.dialog)};
+                .dialog = host::lower_case(address.dialog),
+                .console = address.console == "1"};
     if (host::resembles_challenge(address.fragment)) {
         const auto challenge = host::parse_challenge(address.fragment);
         if (!challenge) return challenge.failure();
@@ -100,6 +101,7 @@ std::string query_of(const Route& route) {
     if (route.game) query += "&game=" + host::catalog(*route.game).name;
     if (route.seed) query += "&seed=" + std::to_string(*route.seed);
     if (route.seed && route.rules != 1) query += "&rules=" + std::to_string(route.rules);
+    if (route.console) query += "&console=1";
     if (route.watching) query += "&watch=1";
     if (route.lesson != 0) query += "&lesson=" + std::to_string(route.lesson);
     if (!route.dialog.empty()) query += "&dialog=" + route.dialog;
@@ -114,6 +116,9 @@ std::vector<std::string> trail_to(const Route& route) {
     };
     if (has_home()) add({});
     Route step = route.bare();
+    step.console = false;
+    add(step);
+    step.console = route.console;
     add(step);
     step.watching = route.watching;
     add(step);

@@ -19,9 +19,12 @@ struct Route {
     std::string dialog{};            // its name, or empty
     uint8_t rules = 1;               // of the game that the seed begins; see also kUsualRules
     std::string rival{};             // the code of a challenge, which has this seed and these rules
+    bool console = false;            // the pocket console, which shows in place of the game or Home
 
-    // The game alone, without what lies over it.
-    Route bare() const { return {.game = game, .seed = seed, .rules = rules, .rival = rival}; }
+    // The screen alone, without what lies over it.
+    Route bare() const {
+        return {.game = game, .seed = seed, .rules = rules, .rival = rival, .console = console};
+    }
     bool operator==(const Route&) const = default;
 };
 
@@ -44,6 +47,7 @@ struct Address {
     std::string_view dialog{};
     std::string_view rules{};
     std::string_view fragment{};  // all from the '#' on, as it is. A challenge there names the game
+    std::string_view console{};
 };
 
 host::Result<Route> parse_address(const Address& address);

@@ -52,7 +52,8 @@ ImGuiKey key_of(std::string_view code) {
 host::Result<app::Route> addressed_route() {
     const auto value = web::Browser::address_value;
     return app::parse_address({value("game"), value("seed"), value("watch"), value("lesson"),
-                               value("dialog"), value("rules"), web::Browser::address_fragment()});
+                               value("dialog"), value("rules"), web::Browser::address_fragment(),
+                               value("console")});
 }
 
 bool has_challenge() { return host::resembles_challenge(web::Browser::address_fragment()); }

@@ -178,6 +178,18 @@ bool Inputs::touch_pad_takes(const PointerEvent& event, Vec2 at) {
     return true;
 }
 
+bool Inputs::drawn_buttons_take(const PointerEvent& event, Vec2 at) {
+    const uint8_t buttons = drawn_buttons_ ? drawn_buttons_(at) : 0;
+    const uint8_t before = held_without_keys();
+    const bool was_pressing =
+        std::erase_if(pressers_, [&](const Presser& one) { return one.id == event.id; }) != 0;
+    const bool begins = event.phase == PointerPhase::Down && buttons != 0;
+    if (begins || (was_pressing && event.phase == PointerPhase::Move))
+        pressers_.push_back({event.id, buttons});
+    pressed_ |= held_without_keys() & ~before;
+    return begins || was_pressing;
+}
+
 // Follows the taps, and returns whether this event is of one that the scene before was meant for.
 bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
     if (event.phase == PointerPhase::Move) return false;
@@ -202,6 +214,7 @@ void Inputs::pointer(const PointerEvent& event) {
     if (down) use(event.is_touch ? Device::Touch : Device::Mouse);
     const bool is_thumb = fire_finger_ == event.id || (stick_ && stick_->id == event.id);
     if (!is_thumb && is_second_tap(event, at)) return;
+    if (drawn_buttons_take(event, at)) return;
     if (event.is_touch && touch_pad_takes(event, at)) return;
     if (down) {
         calm_seconds_.reset();
@@ -256,6 +269,7 @@ void Inputs::release_game_buttons() {
     game_keys_.reset();
     pressed_keys_.reset();
     game_pad_buttons_ = pressed_ = 0;
+    pressers_.clear();
     stick_.reset();
     fire_finger_.reset();
 }
@@ -272,6 +286,7 @@ void Inputs::release_all() {
 
 void Inputs::begin_frame(float seconds) {
     steering_ = false;
+    drawn_buttons_ = {};
     if (calm_seconds_) *calm_seconds_ += seconds;
 }
 
@@ -299,7 +314,9 @@ bool Inputs::is_wary() const {
 
 uint8_t Inputs::held_without_keys() const {
     const bool fires = fire_finger_ || (game_pad_buttons_ & kPadFireBits) != 0;
-    return (game_pad_buttons_ >> kPadDirectionShift & kDirectionBits) |
+    uint8_t drawn = 0;
+    for (const Presser& presser : pressers_) drawn |= presser.buttons;
+    return drawn | (game_pad_buttons_ >> kPadDirectionShift & kDirectionBits) |
            (fires ? bit_of(Button::Fire) : 0) |
            (stick_ ? buttons_of_stick((stick_->at - stick_->origin) / kStickReachPoints) : 0);
 }

@@ -6,7 +6,9 @@
 #include <imgui.h>
 
 #include <bitset>
+#include <functional>
 #include <optional>
+#include <vector>
 
 #include "app/platform.hpp"
 #include "app/profile.hpp"
@@ -29,6 +31,9 @@ struct TouchPad {
     Rect stick_zone;  // a thumb that lands here becomes the stick
     Rect fire_zone;
 };
+
+// The buttons that are drawn at a point, if any.
+using DrawnButtons = std::function<uint8_t(Vec2)>;
 
 constexpr float kStickReachPoints = 40;
 
@@ -62,6 +67,8 @@ class Inputs {
     void steer() { steering_ = true; }
     void stop_steering() { steering_ = false; }
     void set_touch_pad(const TouchPad& pad) { touch_pad_ = pad; }
+    // For this frame only. The mouse and each finger can hold them, and slide from one to another.
+    void set_drawn_buttons(DrawnButtons buttons) { drawn_buttons_ = std::move(buttons); }
     // Another screen, card or dialog has come. Presses that are under way end here.
     void begin_scene();
     // Whether some presses would still be taken for the tail of those on the scene before.
@@ -96,11 +103,17 @@ class Inputs {
         bool scene_has_changed;
     };
 
+    struct Presser {
+        int id;
+        uint8_t buttons;
+    };
+
     void use(Device device);
     bool game_takes_input() const;
     void note_game_input();
     bool is_second_tap(const PointerEvent& event, Vec2 at);
     bool touch_pad_takes(const PointerEvent& event, Vec2 at);
+    bool drawn_buttons_take(const PointerEvent& event, Vec2 at);
     uint8_t held_without_keys() const;
 
     Keys down_;                      // any key
@@ -109,6 +122,8 @@ class Inputs {
     uint32_t pad_buttons_ = 0;  // with the stick as a direction pad
     uint32_t game_pad_buttons_ = 0;
     TouchPad touch_pad_;
+    DrawnButtons drawn_buttons_;
+    std::vector<Presser> pressers_;  // of the drawn buttons
     std::optional<Thumb> stick_;
     std::optional<int> fire_finger_;
     std::optional<int> menu_finger_;

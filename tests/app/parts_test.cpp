@@ -87,6 +87,10 @@ TEST_CASE("the trail to a route has one step for each thing that lies over Home"
     CHECK(trail_to(*parse_address({"pet", "", "1", "2", "help"})) ==
           Trail{"", "game=pet", "game=pet&watch=1", "game=pet&watch=1&lesson=2",
                 "game=pet&watch=1&lesson=2&dialog=help"});
+    CHECK(trail_to(*parse_address({.watch = "1", .console = "1"})) ==
+          Trail{"", "console=1", "console=1&watch=1"});
+    CHECK(trail_to(*parse_address({.game = "pet", .console = "1"})) ==
+          Trail{"", "game=pet", "game=pet&console=1"});
 }
 
 TEST_CASE("past games keep the longest, and a game that goes on is listed once") {

@@ -1,7 +1,7 @@
 // The page's address and history. The game says which route the player is on, as a trail of queries
 // that begins at the first screen (app/route.hpp), and this gives each of them one entry in the history.
 
-const ADDRESS_KEYS = ["game", "seed", "rules", "watch", "lesson", "dialog"];
+const ADDRESS_KEYS = ["game", "seed", "rules", "console", "watch", "lesson", "dialog"];
 // A browser may ignore a request to go back, and then sends no event.
 const LONGEST_TRAVERSAL_MS = 3000;
 
