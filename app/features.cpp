@@ -1,4 +1,5 @@
 // Every Feature of the game. Earlier ones start first, and their panels lie further out.
+#include "app/chips/console/feature.hpp"
 #include "app/chips/errands.hpp"
 #include "app/feature.hpp"
 #include "app/inspector/inspector.hpp"
@@ -25,6 +26,7 @@ std::vector<std::unique_ptr<Feature>> make_features(Races*& races) {
     features.push_back(make_settings_feature(storage, is_trouble_known));
     features.push_back(make_errands(kept.get()));
     if (kept) features.push_back(std::move(kept));
+    features.push_back(make_console_feature());
     features.push_back(make_recordings_feature(files));
     auto racing = std::make_unique<Races>(storage);
     races = racing.get();

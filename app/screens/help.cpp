@@ -1,6 +1,7 @@
 #include "app/screens/help.hpp"
 
 #include "app/catalog/catalog.hpp"
+#include "app/chips/console/feature.hpp"
 #include "app/race/races.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -73,6 +74,7 @@ void draw_layout_choice(KeyLayout& layout) {
 }
 
 void draw_help(App& app, const Session* shown) {
+    if (!shown && app.route().console) return draw_console_help(app);
     for (const GameId game : host::games()) {
         if (shown && game != shown->game()) continue;
         const uint8_t rules = shown ? rules_of(shown->world()) : app.races().usual_rules(game);

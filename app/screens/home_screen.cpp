@@ -114,7 +114,8 @@ class HomeScreen final : public Screen {
         const float gap = area.height() < 500 || upright ? 12 : 24;
         const auto [columns, rows] = grid_of(static_cast<int>(previews_.size()), upright);
         const Vec2 most = Vec2(columns, rows) * (upright ? Vec2{620, 240} : Vec2{380, 380});
-        const float foot = has_races() ? ui::kTouchPoints + gap : 0;
+        const bool has_console = app.platform().has_chips();
+        const float foot = has_races() || has_console ? ui::kTouchPoints + gap : 0;
         const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4 - foot, most.y)};
         const float spare = room.height() - size.y - foot;
         if (spare >= 110) {
@@ -128,10 +129,14 @@ class HomeScreen final : public Screen {
         int index = 0;
         for (Preview& preview : previews_)
             draw_card(app, preview, cards.cell(index++, columns, rows, gap));
-        if (has_races()) {
-            draw_daily(app, Rect::around(cards.at({0.5F, 1}) + Vec2{0, gap + ui::kTouchPoints / 2},
-                                         {std::min(size.x, 380.F), ui::kTouchPoints}));
-        }
+        Rect row = Rect::around(
+            cards.at({0.5F, 1}) + Vec2{0, gap + ui::kTouchPoints / 2},
+            {std::min(size.x, has_races() && has_console ? 620.F : 380.F), ui::kTouchPoints});
+        const Rect console =
+            row.cut_right(!has_console ? 0 : row.width() * (has_races() ? 0.36F : 1));
+        if (has_console) row.cut_right(gap);
+        if (has_races()) draw_daily(app, row);
+        if (has_console) draw_way_to_console(app, console);
         if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
@@ -146,6 +151,13 @@ class HomeScreen final : public Screen {
                            .colour = is_done ? kPaper : kGold,
                            .id = "Today's challenge"})) {
             app.open_dialog(kDailyDialog);
+        }
+    }
+
+    static void draw_way_to_console(App& app, Rect place) {
+        if (ui::button_at(place, place.width() < 180 ? "Console" : "Pocket console",
+                          {.icon = "console", .colour = kMint, .id = "Pocket console"})) {
+            app.show_console(true);
         }
     }
 

@@ -1,14 +1,18 @@
 // The chips script: all that the page does with a chip, simulated or real. A *desk* is a part of it
 // that gets the letters of one topic. docs/chips.md has the map.
+import { consoleChipDesk } from "./console/chip_desk.js";
+import { consoleDesk } from "./console/desk.js";
 import { handOver } from "./letter.js";
 import { serveInWorker } from "./worker.js";
 
 /** @type {Record<string, import("./letter.js").Desk>} */
 const PAGE_DESKS = {
+  console: consoleDesk,
 };
 
 /** @type {Record<string, import("./letter.js").Desk>} */
 const WORKER_DESKS = {
+  console: consoleChipDesk,
 };
 
 /**

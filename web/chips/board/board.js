@@ -20,6 +20,10 @@ const DISPLAY_RESET_PIN = 1 << 0;
 const DISPLAY_DATA_PIN = 1 << 1;
 const DISPLAY_SELECT_PIN = 1 << 4;
 const EEPROM_WRITE_CYCLES = 0.0085 * io.HERTZ;
+const EEPROM_ARMED = 1 << 2;
+const ADC_CONVERTING = 1 << 6;
+// Writing these starts the peripherals that a snapshot had running.
+const CONTROL_REGISTERS = [io.UCSRA, io.UCSRB, io.TCCR0, io.TIMSK, io.TCCR1B, io.WDTCR];
 
 /** Gives a function that draws the top `bits` of a linear congruential generator. @param {number} state */
 const noiseFrom = (state) => (/** @type {number} */ bits) => {
@@ -37,6 +41,7 @@ export class Board {
   #display = new Display();
   #eeprom = new EEPROMMemoryBackend(io.EEPROM_BYTES);
   #end = 0;
+  #isShifting = false;
 
   /**
    * Powers up. `noiseSeed` decides what the RAM holds at first, and what the open pin reads.
@@ -113,6 +118,36 @@ export class Board {
     return this.#usart.takeSent();
   }
 
+  /**
+   * All but the flash and the EEPROM, as bytes. It first runs the few cycles that end any transfer
+   * within the board. Bytes on the serial line are left out.
+   */
+  snapshot() {
+    const { ram } = this;
+    while (this.#isShifting || ram[io.EEPROM.EECR] & EEPROM_ARMED || ram[io.ADC.ADCSRA] & ADC_CONVERTING) this.run(1);
+    const { cpu, isAsleep } = this.#processor;
+    const display = this.#display.state;
+    const bytes = new Uint8Array(io.RAM_END + 3 + display.length);
+    bytes.set(ram);
+    bytes.set([cpu.pc & 0xff, cpu.pc >> 8, Number(isAsleep)], io.RAM_END);
+    bytes.set(display, io.RAM_END + 3);
+    return bytes;
+  }
+
+  /** Makes a new board go on from a snapshot of one with the same flash and EEPROM. @param {Uint8Array} bytes */
+  restore(bytes) {
+    const { cpu } = this.#processor;
+    const idleUsart = cpu.data[io.UCSRA];
+    cpu.data.set(bytes.subarray(0, io.RAM_END));
+    cpu.data[io.UCSRA] = idleUsart;
+    cpu.data[io.EEPROM.EECR] = 0; // the byte that was being written is in the EEPROM already
+    for (const register of CONTROL_REGISTERS) cpu.writeData(register, bytes[register]);
+    const [low, high, isAsleep] = bytes.subarray(io.RAM_END);
+    cpu.pc = low | (high << 8);
+    this.#processor.isAsleep = isAsleep !== 0;
+    this.#display.state = bytes.subarray(io.RAM_END + 3);
+  }
+
   #wireDisplay() {
     const { cpu } = this.#processor;
     const display = this.#display;
@@ -120,6 +155,7 @@ export class Board {
     let shifting = 0;
     // The display reads its pins with the last bit of a byte.
     const finishByte = () => {
+      this.#isShifting = false;
       spi.completeTransfer(0);
       const pins = cpu.data[io.PORTB];
       if (pins & DISPLAY_SELECT_PIN || !(pins & DISPLAY_RESET_PIN)) return;
@@ -128,6 +164,7 @@ export class Board {
     };
     spi.onByte = (byte) => {
       shifting = byte;
+      this.#isShifting = true;
       cpu.addClockEvent(finishByte, spi.transferCycles);
     };
     cpu.writeHooks[io.PORTB] = (pins) => {

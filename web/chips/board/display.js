@@ -3,6 +3,7 @@
 
 const WIDTH = 128;
 const PAGES = 8;
+const STATE_BYTES = 4 + WIDTH * PAGES;
 const SET_COLUMN_HIGH = 0x10;
 const SET_PAGE = 0xb0;
 const OFF = 0xae;
@@ -22,6 +23,21 @@ export class Display {
   reset() {
     this.isOn = this.#awaitsArgument = false;
     this.#page = this.#column = 0;
+  }
+
+  /** All that it holds, as bytes. */
+  get state() {
+    const state = new Uint8Array(STATE_BYTES);
+    state.set([Number(this.isOn), Number(this.#awaitsArgument), this.#page, this.#column]);
+    state.set(this.#memory, STATE_BYTES - this.#memory.length);
+    return state;
+  }
+
+  set state(state) {
+    [this.isOn, this.#awaitsArgument] = [state[0] !== 0, state[1] !== 0];
+    [this.#page, this.#column] = state.subarray(2);
+    this.#memory.set(state.subarray(STATE_BYTES - this.#memory.length));
+    this.frame.set(this.#memory);
   }
 
   /** @param {number} byte */

@@ -19,7 +19,7 @@ const WAKING_CYCLES = 4;
 export const crash = (cause) => new Error(`The chip's program crashed: ${cause}.`);
 
 export class Processor {
-  #isAsleep = false;
+  isAsleep = false;
 
   /** @param {Uint8Array} image */
   constructor(image) {
@@ -39,7 +39,7 @@ export class Processor {
   runUntil(end) {
     const { cpu } = this;
     while (cpu.cycles < end) {
-      if (this.#isAsleep) {
+      if (this.isAsleep) {
         cpu.cycles = Math.max(cpu.cycles, Math.min(end, cpu["nextClockEvent"]?.cycles ?? end));
         this.#attend(true);
       } else {
@@ -60,7 +60,7 @@ export class Processor {
       if (opcode === ERASED) throw crash("it ran into empty flash");
       if (cpu.pc === 0) throw crash("it jumped back to its start");
       if (opcode === SLEEP && data[MCUCR] & SLEEP_ENABLED) {
-        this.#isAsleep = true;
+        this.isAsleep = true;
         this.#attend(true);
         return;
       }
@@ -86,7 +86,7 @@ export class Processor {
 
     if (cpu.SP <= RAM_START || cpu.SP >= RAM_END) throw crash("its stack left the RAM");
     cpu.tick();
-    cpu.cycles += UNCOUNTED_ENTRY_CYCLES + (this.#isAsleep ? WAKING_CYCLES : 0);
-    this.#isAsleep = false;
+    cpu.cycles += UNCOUNTED_ENTRY_CYCLES + (this.isAsleep ? WAKING_CYCLES : 0);
+    this.isAsleep = false;
   }
 }
