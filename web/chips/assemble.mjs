@@ -33,9 +33,12 @@ function publish(path) {
 rmSync(folder, { recursive: true, force: true });
 const list = link.replace(/\.js$/, ".images.json");
 writeFileSync(list, JSON.stringify(hexFiles.map(publish)));
+// It is CommonJS, and beneath our package.json esbuild would take a .js for an ES module.
+const commonLink = link.replace(/\.js$/, ".cjs");
+copyFileSync(link, commonLink);
 const script = execFileSync(
   esbuild,
-  [fileURLToPath(new URL("main.js", import.meta.url)), "--bundle", "--minify", "--format=esm", "--log-level=error", `--alias:built-link=${link}`, `--alias:built-images=${list}`],
+  [fileURLToPath(new URL("main.js", import.meta.url)), "--bundle", "--minify", "--format=esm", "--log-level=error", `--alias:built-link=${commonLink}`, `--alias:built-images=${list}`],
   { env: { ...process.env, NODE_PATH: packages }, maxBuffer: 1 << 26 },
 );
 
