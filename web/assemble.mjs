@@ -1,6 +1,7 @@
-// Makes the site from Emscripten's output: node assemble.mjs MODULE.js PAGE.txt SITE_DIR
+// Makes the site from Emscripten's output: node assemble.mjs MODULE.js PAGE.txt SITE_DIR ESBUILD
 // The lines of PAGE.txt are the program's name, title and description.
 // index.html holds the whole game, so that it also works from file://.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,29 +9,21 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const here = dirname(fileURLToPath(import.meta.url));
-const [modulePath, wordsPath, site] = process.argv.slice(2);
+const [modulePath, wordsPath, site, esbuild] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 const asHtml = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const [program, title, ...lines] = read(wordsPath).trimEnd().split("\n");
 const description = lines.join(" ");
 
 /**
- * A module and those it imports, as one script. Their top-level names must differ, and they may
- * use only `import { ... } from "./..."` and `export` before a declaration.
- * @param {string} path
- * @param {Set<string>} seen
- * @returns {string}
+ * @param {string} path a script or a style sheet
+ * @param {string[]} options
  */
-function bundle(path, seen = new Set()) {
-  if (seen.has(path)) return "";
-  seen.add(path);
-  return read(path)
-    .replace(/^export /gm, "")
-    .replace(/^import [^;]*"(\.[^"]+)";$/gm, (_, name) => bundle(join(dirname(path), name), seen));
+function minified(path, ...options) {
+  return execFileSync(esbuild, [path, "--minify", "--charset=utf8", "--log-level=error", ...options], { encoding: "utf8" });
 }
 
 const wasm = readFileSync(modulePath.replace(/\.js$/, ".wasm"));
-const script = bundle(join(here, "page/main.js"));
 
 // chips/assemble.mjs has made these, unless the page is built without them.
 const chipFiles = (existsSync(join(site, "chips")) ? readdirSync(join(site, "chips"), { recursive: true }) : [])
@@ -43,11 +36,11 @@ const parts = {
   NAME: program,
   TITLE: asHtml(title),
   DESCRIPTION: asHtml(description),
-  STYLE: read(join(here, "page/style.css")),
+  STYLE: minified(join(here, "page/style.css")),
   // Base 64 spoils a server's compression, so the bytes are compressed before it.
   WASM: gzipSync(wasm, { level: 9 }).toString("base64"),
-  MODULE: read(modulePath),
-  SCRIPT: script,
+  MODULE: minified(modulePath),
+  SCRIPT: minified(join(here, "page/main.js"), "--bundle", "--format=esm"),
 };
 const page = read(join(here, "page/index.html")).replace(/\/\*(\w+)\*\//g, (_, name) => parts[name]);
 writeFileSync(join(site, "index.html"), page);

@@ -83,7 +83,7 @@ function(menagerie_make_site)
       COMMAND "${MENAGERIE_RSVG}" -w 512 -o "${site}/icon-512.png" "${icon}"
       ${shrink_icons}
       COMMAND "${MENAGERIE_NODE}" "${web}/assemble.mjs" "$<TARGET_FILE:${name}_web>"
-              "${generated}/page.txt" "${site}"
+              "${generated}/page.txt" "${site}" "${MENAGERIE_ESBUILD}"
       DEPENDS ${name}_web ${page} ${chips} "${web}/assemble.mjs" "${generated}/page.txt" "${icon}"
               "${MENAGERIE_LICENCES}" "${MENAGERIE_ROOT}/public/manifest.webmanifest"
       COMMENT "Assembling the page" VERBATIM)
