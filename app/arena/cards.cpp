@@ -4,6 +4,7 @@
 #include "app/race/races.hpp"
 #include "app/screens/help.hpp"
 #include "app/storage/notice.hpp"
+#include "app/ui/columns.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -18,12 +19,11 @@ template <class Words, class Choices>
 void draw_card(std::string_view id, Rect room, bool is_split, float width, Words draw_words,
                Choices draw_choices) {
     ui::begin_card(id, room, is_split ? 620 : width);
-    const bool two_columns = is_split && ImGui::BeginTable("options", 2);
-    if (two_columns) ImGui::TableNextColumn();
+    if (is_split) ui::begin_columns();
     draw_words();
-    if (two_columns) ImGui::TableNextColumn();
+    if (is_split) ui::next_column();
     draw_choices();
-    if (two_columns) ImGui::EndTable();
+    if (is_split) ui::end_columns();
     ui::end_card();
 }
 

@@ -3,6 +3,7 @@
 #include "app/screens/chrome.hpp"
 #include "app/screens/help.hpp"
 #include "app/sound/speaker.hpp"
+#include "app/ui/columns.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -57,14 +58,14 @@ void draw_volume(App& app, Settings& draft) {
 
 bool draw_settings(App& app, const Settings& before, Settings& draft) {
     bool open = ui::begin_dialog("Settings", is_sideways_phone() ? 620 : 400);
-    const bool two_columns = is_sideways_phone() && ImGui::BeginTable("settings", 2);
-    if (two_columns) ImGui::TableNextColumn();
+    const bool two_columns = is_sideways_phone();
+    if (two_columns) ui::begin_columns();
     if (bool sound = !draft.muted; ui::toggle("Sound", sound, "sound")) draft.muted = !sound;
     draw_volume(app, draft);
-    if (two_columns) ImGui::TableNextColumn();
+    if (two_columns) ui::next_column();
     if (has_steered_game()) ui::toggle("Slower action games", draft.slow, "snail");
     ui::toggle("Reduce motion", draft.reduce_motion, "pause");
-    if (two_columns) ImGui::EndTable();
+    if (two_columns) ui::end_columns();
     if (has_steered_game()) draw_layout_choice(draft.key_layout);
     const bool done = draw_done_or_cancel(open);
     ui::end_dialog();

@@ -99,6 +99,13 @@ void draw_label(Rect face, std::string_view label, const ButtonStyle& style) {
     }
 }
 
+// Knowing this, the linker leaves Dear ImGui's text editor out of the page.
+#ifdef __EMSCRIPTEN__
+constexpr bool kAlwaysHasTextBoxes = true;
+#else
+constexpr bool kAlwaysHasTextBoxes = false;
+#endif
+
 Typing edit_with_imgui(Rect place, std::string_view label, std::string& value, size_t max_bytes) {
     std::string buffer = value;
     buffer.resize(max_bytes + 1);
@@ -212,7 +219,8 @@ void focus_next_field() { g_wants_next_field = true; }
 Typing text_field(std::string_view label, std::string& value, size_t max_bytes, float width) {
     const Rect place = next_place(width, kTouchPoints);
     plate(place, kWhite, kRadius);
-    if (!has_text_boxes()) return edit_with_imgui(place, label, value, max_bytes);
+    if (!kAlwaysHasTextBoxes && !has_text_boxes())
+        return edit_with_imgui(place, label, value, max_bytes);
     const Touch touch = interact(place, label, label);
     draw_focus(place, touch, kRadius);
     if (std::exchange(g_wants_next_field, false) || touch.pressed || touch.tabbed_to)

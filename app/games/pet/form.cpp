@@ -8,6 +8,7 @@
 #include "app/screens/chrome.hpp"
 #include "app/screens/dialogs.hpp"
 #include "app/storage/wall_clock.hpp"
+#include "app/ui/columns.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -97,13 +98,12 @@ class NewEvaScreen final : public Screen {
                                                       : 56.F) -
                                (sleeps_at_night ? 46.F : 0.F);
         if (!low && portrait > 40) draw_portrait(portrait);
-        const bool two_columns = low && ImGui::BeginTable("form", 2);
-        if (two_columns) ImGui::TableNextColumn();
+        if (low) ui::begin_columns();
         ui::paragraph("What is her name?", {.font = Font::Heading, .align = {low ? 0 : 0.5F, 0}});
         const bool submitted = draw_name_field(name_);
         draw_pace();
         if (sleeps_at_night) draw_bedtime(bedtime_);
-        if (two_columns) ImGui::TableNextColumn();
+        if (low) ui::next_column();
         draw_time_away(time_away_);
         ui::toggle("Mortal", setup_.mortal);
         hint(setup_.mortal ? "If her health runs out, she is gone for good."
@@ -120,7 +120,7 @@ class NewEvaScreen final : public Screen {
         if (!app.profile().kept.born &&
             ui::button("I have a pet already", {.icon = "open", .width = ui::kFullWidth}))
             app.open_dialog("import");
-        if (two_columns) ImGui::EndTable();
+        if (low) ui::end_columns();
         ui::end_card();
         if (ui::take_back()) app.go_home();
     }
