@@ -13,6 +13,7 @@ target_compile_features(menagerie_imgui PRIVATE cxx_std_20)
 menagerie_shrink(menagerie_imgui)
 if(EMSCRIPTEN)
   set_source_files_properties("${MENAGERIE_IMGUI_DIR}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS -Os)
+  target_compile_definitions(menagerie_imgui PUBLIC IMGUI_DISABLE_OBSOLETE_KEYIO)
 endif()
 target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_IMGUI_DIR}"
                             "${private_include}")
@@ -28,13 +29,8 @@ endif()
 file(CONFIGURE OUTPUT nanosvg.cpp CONTENT [[
 #include <stdio.h>
 #define NANOSVG_IMPLEMENTATION
-#define NANOSVGRAST_IMPLEMENTATION
 #include <nanosvg.h>
-#include <nanosvgrast.h>
 ]])
 add_library(menagerie_nanosvg STATIC "${CMAKE_CURRENT_BINARY_DIR}/nanosvg.cpp")
+menagerie_shrink(menagerie_nanosvg)
 target_include_directories(menagerie_nanosvg SYSTEM PUBLIC "${MENAGERIE_NANOSVG_DIR}/src")
-if(EMSCRIPTEN)
-  # The page is built for size, but the player waits for the rasteriser.
-  target_compile_options(menagerie_nanosvg PRIVATE -O3)
-endif()

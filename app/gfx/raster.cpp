@@ -1,12 +1,12 @@
 #include "app/gfx/raster.hpp"
 
 #include <nanosvg.h>
-#include <nanosvgrast.h>
 
 #include <memory>
 #include <string>
 
 #include "app/gfx/packed.hpp"
+#include "app/gfx/scanner.hpp"
 
 namespace menagerie::app {
 namespace {
@@ -34,17 +34,6 @@ NSVGimage* parsed(std::string_view name) {
     return image.get();
 }
 
-// NanoSVG flattens every shape, even one that lies outside the bitmap.
-void hide_shapes_outside(NSVGimage& image, Rect wanted) {
-    for (NSVGshape* shape = image.shapes; shape != nullptr; shape = shape->next) {
-        const Rect reach = wanted.inset(-2 * shape->strokeWidth - 2);
-        const float* bounds = shape->bounds;
-        const bool shows = bounds[0] < reach.max.x && bounds[2] > reach.min.x &&
-                           bounds[1] < reach.max.y && bounds[3] > reach.min.y;
-        shape->flags = shows ? NSVG_FLAGS_VISIBLE : 0;
-    }
-}
-
 }  // namespace
 
 std::string_view svg_of(std::string_view name) {
@@ -69,16 +58,8 @@ Vec2 canvas_of(std::string_view name) {
 }
 
 Bitmap rasterise(std::string_view name, float scale, Vec2 corner, int width, int height) {
-    static const std::unique_ptr<NSVGrasterizer, void (*)(NSVGrasterizer*)> kRasteriser(
-        nsvgCreateRasterizer(), nsvgDeleteRasterizer);
-    Bitmap bitmap{width, height, std::vector<Colour>(static_cast<size_t>(width) * height)};
-    if (NSVGimage* image = parsed(name); image != nullptr && !bitmap.pixels.empty()) {
-        hide_shapes_outside(*image, Rect::sized(corner / scale, Vec2(width, height) / scale));
-        nsvgRasterize(kRasteriser.get(), image, -corner.x, -corner.y, scale,
-                      reinterpret_cast<unsigned char*>(bitmap.pixels.data()), width, height,
-                      width * static_cast<int>(sizeof(Colour)));
-    }
-    return bitmap;
+    const NSVGimage* image = parsed(name);
+    return scan(image != nullptr ? *image : NSVGimage{}, scale, corner, width, height);
 }
 
 }  // namespace menagerie::app

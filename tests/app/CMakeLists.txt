@@ -1,6 +1,7 @@
 menagerie_doctest(app_test SOURCES arena/blows_test.cpp games/pet/words_test.cpp inputs_test.cpp
-                                   parts_test.cpp session_test.cpp viewer/saved_game_test.cpp
-                  LIBRARIES menagerie_app)
+                                   parts_test.cpp scanner_test.cpp session_test.cpp
+                                   viewer/saved_game_test.cpp
+                  LIBRARIES menagerie_app menagerie_nanosvg)
 
 find_package(nlohmann_json REQUIRED)
 find_path(MENAGERIE_STB_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
