@@ -31,7 +31,10 @@ endfunction()
 # vertex or pixel, are not built this way, since it costs speed.
 function(menagerie_shrink target)
   if(EMSCRIPTEN)
-    target_compile_options(${target} PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-Oz>)
+    # Emscripten 3.1 takes -Os and -Oz to forbid all inlining, even where it would save bytes.
+    target_compile_options(${target} PRIVATE
+        -fno-rtti -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors
+        -mnontrapping-fptoint -msign-ext -sINLINING_LIMIT=0 "$<$<CONFIG:MinSizeRel>:-Oz;-flto>")
   endif()
 endfunction()
 

@@ -38,7 +38,8 @@ const parts = {
   DESCRIPTION: asHtml(description),
   STYLE: minified(join(here, "page/style.css")),
   // Base 64 spoils a server's compression, so the bytes are compressed before it.
-  WASM: gzipSync(wasm, { level: 9 }).toString("base64"),
+  // Less memory makes shorter blocks, whose codes suit each part of the program better.
+  WASM: gzipSync(wasm, { level: 9, memLevel: 7 }).toString("base64"),
   MODULE: minified(modulePath),
   SCRIPT: minified(join(here, "page/main.js"), "--bundle", "--format=esm"),
 };

@@ -16,8 +16,8 @@ import { pinnedRecordings } from "./stories.mjs";
 const browser = useChromium();
 const SERVE = join(SOURCE, "web/serve.mjs");
 
-test("all that the page loads is at most 600 KB gzipped", () => {
-  assert.ok(siteBytes() <= 600_000, `it is ${siteBytes()} bytes`);
+test("all that the page loads is at most 550 KB gzipped", () => {
+  assert.ok(siteBytes() <= 550_000, `it is ${siteBytes()} bytes`);
 });
 
 test("the site carries the licences of what is compiled into it", () => {
