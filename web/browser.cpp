@@ -95,10 +95,10 @@ std::string ask_page(const char* question, const char* about = "") {
 
 }  // namespace
 
-bool Browser::open_window() {
+bool Browser::open_window(int width, int height) {
     if (glfwInit() == 0) return false;
-    // The page sizes the canvas.
-    GLFWwindow* window = glfwCreateWindow(1, 1, host::program().title.c_str(), nullptr, nullptr);
+    GLFWwindow* window =
+        glfwCreateWindow(width, height, host::program().title.c_str(), nullptr, nullptr);
     page_deafen_glfw();
     if (window != nullptr) glfwMakeContextCurrent(window);
     return window != nullptr;

@@ -8,7 +8,7 @@ namespace menagerie::web {
 class Browser final : public app::Platform {
   public:
     // Makes the canvas's WebGL 2 context current. Returns false if there is none.
-    static bool open_window();
+    static bool open_window(int width, int height);
     // A value in the page's address, or empty.
     static std::string address_value(const char* key);
     // All of it from the '#' on.

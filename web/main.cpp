@@ -66,12 +66,18 @@ void refuse_address(const host::Failure& failure) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE bool app_start(bool has_only_touch) {
-    if (!web::Browser::open_window()) return false;
+EMSCRIPTEN_KEEPALIVE void app_start(bool has_only_touch) {
+    app::gpu::set_has_context(false);
     const auto route = addressed_route();
     g_app = new app::App(g_browser, route ? *route : app::Route{});
     if (!route) refuse_address(route.failure());
     if (has_only_touch) g_app->inputs().assume_device(app::Device::Touch);
+}
+
+EMSCRIPTEN_KEEPALIVE bool app_open_window(int width, int height) {
+    if (!web::Browser::open_window(width, height)) return false;
+    app::gpu::set_has_context(true);
+    app::gpu::open();
     return true;
 }
 

@@ -48,24 +48,27 @@ void main() { pixel = tint * texture(picture, at); })";
 constexpr float kSpareScreens = 4;
 constexpr float kLeastSparePixels = 4e6;
 
+// Its address is its ImTextureID. The pixels wait here until they are first drawn.
 struct Kept {
     Texture texture;
+    std::vector<Colour> pixels;
+    GLuint name = 0;
     int last_frame = 0;
 };
 
 std::unordered_map<std::string, Kept> g_textures;
 float g_pixels_per_point = 0;
-Texture g_font;
+Kept g_font;
+bool g_has_context = true;
 
 struct Pipeline {
     GLuint program = 0;
-    GLint screen = 0;
+    GLint screen = -1;
     GLuint layout = 0;
     GLuint buffers[2] = {};  // vertices and indices
 };
 Pipeline g_pipeline;
 
-GLuint name_of(void* id) { return static_cast<GLuint>(reinterpret_cast<uintptr_t>(id)); }
 const void* as_offset(size_t bytes) { return reinterpret_cast<const void*>(bytes); }
 
 void attach_shader(GLenum kind, const char* source) {
@@ -77,16 +80,38 @@ void attach_shader(GLenum kind, const char* source) {
     glDeleteShader(shader);
 }
 
-Texture upload(const void* pixels, int width, int height) {
-    GLuint name = 0;
-    glGenTextures(1, &name);
-    glBindTexture(GL_TEXTURE_2D, name);
+void free_texture(Kept& kept) {
+    if (kept.name != 0) glDeleteTextures(1, &kept.name);
+    kept.name = 0;
+}
+
+const Texture& replace(Kept& kept, Bitmap bitmap) {
+    free_texture(kept);
+    kept.texture = {&kept, Vec2(bitmap.width, bitmap.height)};
+    kept.pixels = std::move(bitmap.pixels);
+    kept.last_frame = ImGui::GetFrameCount();
+    return kept.texture;
+}
+
+void bind_texture(Kept& kept) {
+    if (kept.name != 0) return glBindTexture(GL_TEXTURE_2D, kept.name);
+    glGenTextures(1, &kept.name);
+    glBindTexture(GL_TEXTURE_2D, kept.name);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    return {reinterpret_cast<void*>(uintptr_t{name}), Vec2(width, height)};
+    const std::vector<Colour> pixels = std::move(kept.pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, static_cast<GLsizei>(kept.texture.size.x),
+                 static_cast<GLsizei>(kept.texture.size.y), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels.data());
+}
+
+// As late as can be, since a browser makes this wait until the shaders have been compiled.
+void use_program() {
+    if (g_pipeline.screen >= 0) return;
+    glUseProgram(g_pipeline.program);
+    g_pipeline.screen = glGetUniformLocation(g_pipeline.program, "screen");
 }
 
 void draw_list(const ImDrawList& list, float screen_height) {
@@ -108,15 +133,10 @@ void draw_list(const ImDrawList& list, float screen_height) {
                       pixel(clip.z) - pixel(clip.x), pixel(clip.w) - pixel(clip.y));
             last_clip = clip;
         }
-        glBindTexture(GL_TEXTURE_2D, name_of(command.GetTexID()));
+        bind_texture(*static_cast<Kept*>(command.GetTexID()));
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                        as_offset(command.IdxOffset * sizeof(ImDrawIdx)));
     }
-}
-
-void free_texture(const Texture& texture) {
-    const GLuint name = name_of(texture.id);
-    glDeleteTextures(1, &name);
 }
 
 void free_oldest_texture(float spare_pixels) {
@@ -130,21 +150,23 @@ void free_oldest_texture(float spare_pixels) {
     }
     if (spare_pixels >= 0) return;
     const int stale_frame = oldest->second.last_frame;
-    std::erase_if(g_textures, [&](const auto& entry) {
-        if (entry.second.last_frame == stale_frame) free_texture(entry.second.texture);
-        return entry.second.last_frame == stale_frame;
-    });
+    for (auto& [key, kept] : g_textures) {
+        if (kept.last_frame == stale_frame) free_texture(kept);
+    }
+    std::erase_if(g_textures,
+                  [&](const auto& entry) { return entry.second.last_frame == stale_frame; });
 }
 
 }  // namespace
 
+void set_has_context(bool has_context) { g_has_context = has_context; }
+
 void open() {
-    g_pipeline.program = glCreateProgram();
+    if (!g_has_context) return;
+    g_pipeline = {.program = glCreateProgram()};
     attach_shader(GL_VERTEX_SHADER, kVertexShader);
     attach_shader(GL_FRAGMENT_SHADER, kFragmentShader);
     glLinkProgram(g_pipeline.program);
-    glUseProgram(g_pipeline.program);
-    g_pipeline.screen = glGetUniformLocation(g_pipeline.program, "screen");
     glGenVertexArrays(1, &g_pipeline.layout);
     glBindVertexArray(g_pipeline.layout);
     glGenBuffers(2, g_pipeline.buffers);
@@ -160,13 +182,13 @@ void open() {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_SCISSOR_TEST);
-    g_pixels_per_point = 0;
 }
 
 void close() {
-    for (const auto& [key, kept] : g_textures) free_texture(kept.texture);
+    for (auto& [key, kept] : g_textures) free_texture(kept);
     g_textures.clear();
-    free_texture(std::exchange(g_font, {}));
+    free_texture(g_font);
+    g_pixels_per_point = 0;
     glDeleteBuffers(2, g_pipeline.buffers);
     glDeleteVertexArrays(1, &g_pipeline.layout);
     glDeleteProgram(g_pipeline.program);
@@ -175,17 +197,12 @@ void close() {
 void begin_frame(float pixels_per_point) {
     if (pixels_per_point == g_pixels_per_point) return;
     g_pixels_per_point = pixels_per_point;
-    load_fonts(pixels_per_point);
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    unsigned char* pixels = nullptr;
-    int width = 0;
-    int height = 0;
-    atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    free_texture(std::exchange(g_font, upload(pixels, width, height)));
-    atlas.SetTexID(g_font.id);
+    ImGui::GetIO().Fonts->SetTexID(replace(g_font, load_fonts(pixels_per_point)).id);
 }
 
 void end_frame() {
+    if (!g_has_context) return;
+    use_program();
     ImDrawData* data = ImGui::GetDrawData();
     const Vec2 screen = Vec2(data->DisplaySize) * g_pixels_per_point;
     glViewport(0, 0, static_cast<GLsizei>(screen.x), static_cast<GLsizei>(screen.y));
@@ -203,11 +220,8 @@ const Texture* find(const std::string& key) {
     return &found->second.texture;
 }
 
-const Texture& keep(const std::string& key, const Bitmap& bitmap) {
-    Kept& kept = g_textures[key];
-    free_texture(kept.texture);
-    kept = {upload(bitmap.pixels.data(), bitmap.width, bitmap.height), ImGui::GetFrameCount()};
-    return kept.texture;
+const Texture& keep(const std::string& key, Bitmap bitmap) {
+    return replace(g_textures[key], std::move(bitmap));
 }
 
 }  // namespace menagerie::app::gpu

@@ -8,6 +8,10 @@
 
 namespace menagerie::app::gpu {
 
+// A page has no context at first. Until it has, and open() is called again, frames are composed but
+// not drawn, and their textures wait.
+void set_has_context(bool has_context);
+
 // A lost WebGL context is a close() and then an open(). Textures come back as they are asked for.
 void open();
 void close();
@@ -26,6 +30,6 @@ struct Texture {
 // The texture kept under a key, if there is one.
 const Texture* find(const std::string& key);
 // Keeps a bitmap under a key, in place of any that was there.
-const Texture& keep(const std::string& key, const Bitmap& bitmap);
+const Texture& keep(const std::string& key, Bitmap bitmap);
 
 }  // namespace menagerie::app::gpu

@@ -14,6 +14,9 @@ namespace {
 
 constexpr int kTilePixels = 256;
 constexpr float kDraftScale = 0.25F;
+// The player is waiting for these, of which a page shows only the second. They rasterise a tile
+// only where that is less work than the draft.
+constexpr int kOpeningFrames = 2;
 constexpr float kLeastTileSeconds = 0.008F;
 constexpr float kMostTileSeconds = 0.1F;
 // A sprite's size goes up in steps, so that resizing a window does not rasterise it every frame.
@@ -33,7 +36,7 @@ const gpu::Texture& texture_of(std::string_view name, int height, bool silhouett
     if (silhouette) {
         for (Colour& pixel : bitmap.pixels) pixel |= faded(kWhite, 0);
     }
-    return gpu::keep(key, bitmap);
+    return gpu::keep(key, std::move(bitmap));
 }
 
 bool exists(std::string_view name) {
@@ -43,8 +46,9 @@ bool exists(std::string_view name) {
 }
 
 // Tiles may take half as long as the last frame did, so that a slow machine still gets there.
-bool may_rasterise_tile() {
+bool may_rasterise_tile(float pixel_scale) {
     using Clock = std::chrono::steady_clock;
+    if (ImGui::GetFrameCount() <= kOpeningFrames) return pixel_scale <= kDraftScale;
     static int frame = -1;
     static Clock::time_point began;
     if (frame != ImGui::GetFrameCount()) {
@@ -133,7 +137,7 @@ void backdrop(std::string_view name, Vec2 corner, float scale) {
             const Rect place = Rect::sized(corner + from / density, size / density);
             const std::string key = prefix + ':' + std::to_string(x) + ',' + std::to_string(y);
             const gpu::Texture* tile = gpu::find(key);
-            if (tile == nullptr && may_rasterise_tile()) {
+            if (tile == nullptr && may_rasterise_tile(scale * density)) {
                 tile =
                     &gpu::keep(key, rasterise(name, scale * density, from, static_cast<int>(size.x),
                                               static_cast<int>(size.y)));

@@ -151,7 +151,7 @@ Rect text(std::string_view words, Vec2 at, const TextStyle& style) {
 
 ImFont* font_of(Font font) { return g_fonts[static_cast<size_t>(font)]; }
 
-void load_fonts(float pixels_per_point) {
+Bitmap load_fonts(float pixels_per_point) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     io.Fonts->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
@@ -166,6 +166,13 @@ void load_fonts(float pixels_per_point) {
             kLinePoints[index], &config, index + 1 == g_fonts.size() ? kTitleRanges : kAllRanges);
     }
     io.FontDefault = font_of(Font::Body);
+    // ImFontAtlas::Build() would link in Dear ImGui's own font, to fall back on.
+    ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(io.Fonts);
+    Bitmap glyphs{io.Fonts->TexWidth, io.Fonts->TexHeight};
+    glyphs.pixels.resize(static_cast<size_t>(glyphs.width) * glyphs.height);
+    const unsigned char* coverage = io.Fonts->TexPixelsAlpha8;
+    for (Colour& pixel : glyphs.pixels) pixel = IM_COL32(255, 255, 255, *coverage++);
+    return glyphs;
 }
 
 void set_spare_font(SpareFont spare) { g_spare_font = std::move(spare); }

@@ -32,7 +32,8 @@ Vec2 measure(std::string_view words, const TextStyle& style = {});
 
 // For ImGui::PushFont().
 ImFont* font_of(Font font);
-void load_fonts(float pixels_per_point);
+// Gives the picture that holds the glyphs.
+Bitmap load_fonts(float pixels_per_point);
 
 // Draws what the font lacks, such as emoji, in a line that is so many pixels tall. It may give an
 // empty bitmap.

@@ -1,6 +1,26 @@
 // Runs the game once for each frame of the screen while something moves, and seldom otherwise.
 
 /**
+ * Sizes the canvas, lets time pass and draws. Gives whether there was anything to draw.
+ * @param {import("./program.js").Program} program
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} nowMs
+ * @param {number[]} [exactSize]
+ */
+export function runFrame(program, canvas, nowMs, exactSize) {
+  const estimate = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
+  const trusted = exactSize?.every((side, axis) => Math.abs(side - estimate[axis]) <= devicePixelRatio);
+  const [width, height] = (exactSize && trusted ? exactSize : estimate).map((side) => Math.max(Math.round(side), 1));
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+    program._app_redraw();
+  }
+  program._app_update(nowMs);
+  const pixelsPerUnit = width / Math.max(canvas.getBoundingClientRect().width, 1);
+  return program._app_draw(width, height, pixelsPerUnit, devicePixelRatio);
+}
+
+/**
  * @param {import("./program.js").Program} program
  * @param {HTMLCanvasElement} canvas
  * @param {() => void} afterFrame
@@ -11,16 +31,6 @@ export function startLoop(program, canvas, afterFrame) {
   let timer = 0;
   /** @type {number[] | undefined} the canvas in the screen's own pixels, where the browser tells */
   let exactSize;
-
-  function fitCanvas() {
-    const estimate = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
-    const trusted = exactSize?.every((side, axis) => Math.abs(side - estimate[axis]) <= devicePixelRatio);
-    const [width, height] = (exactSize && trusted ? exactSize : estimate).map((side) => Math.max(Math.round(side), 1));
-    if (canvas.width === width && canvas.height === height) return;
-    canvas.width = width;
-    canvas.height = height;
-    program._app_redraw();
-  }
 
   function schedule() {
     clearTimeout(timer);
@@ -37,10 +47,7 @@ export function startLoop(program, canvas, afterFrame) {
   /** @param {number} nowMs */
   function frame(nowMs) {
     frameRequest = 0;
-    fitCanvas();
-    program._app_update(nowMs);
-    const pixelsPerUnit = canvas.width / Math.max(canvas.getBoundingClientRect().width, 1);
-    if (program._app_draw(canvas.width, canvas.height, pixelsPerUnit, devicePixelRatio)) afterFrame();
+    if (runFrame(program, canvas, nowMs, exactSize)) afterFrame();
     schedule();
   }
 

@@ -3,7 +3,7 @@ import { PageFiles } from "./files.js";
 import { PageHistory, addressFragment, addressValue, ownAddress } from "./history.js";
 import { keyLabels, listenToInput, readGamepads } from "./input.js";
 import { PageLetters } from "./letters.js";
-import { startLoop } from "./loop.js";
+import { runFrame, startLoop } from "./loop.js";
 import { loadProgram, withCString } from "./program.js";
 import { announce, copyText, drawText, keepForReload, keepOffline, keptForReload, showStatus } from "./services.js";
 import { PageStorage } from "./storage.js";
@@ -37,17 +37,24 @@ function surviveContextLoss(program, canvas, wake) {
   });
 }
 
+/**
+ * @param {import("./program.js").Program} program
+ * @param {HTMLCanvasElement} canvas
+ */
+function openWindow(program, canvas) {
+  // The first request for a context settles its attributes, and GLFW's then gets the same one.
+  const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  return context && program._app_open_window(canvas.width, canvas.height);
+}
+
 function showWhatToAllow() {
+  showNotice("");
   /** @type {HTMLElement} */ (document.getElementById("blocked")).hidden = false;
 }
 
 async function startGame() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   if (getComputedStyle(canvas).position !== "fixed") return showWhatToAllow();
-  // The first request for a context settles its attributes, and GLFW's then gets the same one.
-  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) {
-    return showNotice(NO_WEBGL);
-  }
   let wake = () => {};
   const textBoxes = new TextBoxes(canvas, () => wake());
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -60,8 +67,18 @@ async function startGame() {
   const program = await loadProgram(canvas, page);
 
   const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;
-  if (!program._app_start(hasOnlyTouch)) return showNotice(NO_WEBGL);
+  program._app_start(hasOnlyTouch);
+  // Asking for a context waits for the GPU, which is still busy with the new tab. So a frame is
+  // composed first, which rasterises the font and the pictures meanwhile.
+  if (!document.hidden) runFrame(program, canvas, performance.now());
+  if (!openWindow(program, canvas)) return showNotice(NO_WEBGL);
 
+  // A new release starts at once if the player is doing nothing, and otherwise on the next visit.
+  // A forgotten tab must not reload, since that would take the pet from the one being played.
+  const takeRelease = () => {
+    if (!document.hidden && program._app_offer_release()) location.reload();
+    wake();
+  };
   let shown = false;
   wake = startLoop(program, canvas, () => {
     textBoxes.sweep();
@@ -70,6 +87,7 @@ async function startGame() {
     showNotice();
     canvas.focus();
     performance.mark("first frame");
+    keepOffline(takeRelease);
   });
   followHistory = () => {
     program._app_follow_history();
@@ -79,12 +97,6 @@ async function startGame() {
   surviveContextLoss(program, canvas, wake);
   calm.addEventListener("change", wake);
   addEventListener("pagehide", () => program._app_leave());
-  // A new release starts at once if the player is doing nothing, and otherwise on the next visit.
-  // A forgotten tab must not reload, since that would take the pet from the one being played.
-  keepOffline(() => {
-    if (!document.hidden && program._app_offer_release()) location.reload();
-    wake();
-  });
 
   /** What the last frame showed (app/probe.hpp). The first call switches it on. */
   const probe = () => {
@@ -97,7 +109,7 @@ async function startGame() {
 }
 
 startGame().catch((error) => {
-  showNotice(`The game could not start in this browser: ${error}`);
   if (error instanceof WebAssembly.CompileError) showWhatToAllow();
+  showNotice(`The game could not start in this browser: ${error}`);
   throw error;
 });

@@ -3,16 +3,23 @@
 
 /** @typedef {Record<string, any>} Program */
 
+/** @param {string} base64 */
+function bytesOf(base64) {
+  if ("fromBase64" in Uint8Array) return /** @type {any} */ (Uint8Array).fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {object} page what web/browser.cpp calls as Module.page
  * @returns {Promise<Program>}
  */
 export async function loadProgram(canvas, page) {
-  const text = atob(document.getElementById("wasm")?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; ++index) packed[index] = text.charCodeAt(index);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const packed = new Response(bytesOf(document.getElementById("wasm")?.textContent ?? ""));
+  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
   const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   return new Promise((loaded, failed) => {
     /** @type {any} */ (globalThis)
