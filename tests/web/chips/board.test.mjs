@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { CPU, avrInstruction } from "avr8js";
 import { assemble } from "avr8js/dist/cjs/utils/assembler.js";
 import MemoryMap from "nrf-intel-hex";
 
 import { Board, HERTZ } from "../../../web/chips/board/board.js";
+import { takeShortcut } from "../../../web/chips/board/shortcut.js";
 import { root } from "../../support/command.mjs";
 
 const MS = HERTZ / 1000;
@@ -91,6 +93,37 @@ test("the piezo sounds at the pitch that Timer1 is set to", () => {
   board.onTone = (hertz) => tones.push(hertz);
   board.run(MS);
   assert.deepEqual(tones, [1000, 0]);
+});
+
+test("a relative jump of the shortcut reaches 2,048 words back and 2,047 on", () => {
+  for (const [opcode, pc] of [[0xc7ff, 7048], [0xc800, 2953], [0xcfff, 5000]]) {
+    const cpu = Object.assign(new CPU(new Uint16Array(8192)), { pc: 5000 });
+    assert.ok(takeShortcut(cpu, opcode));
+    assert.equal(cpu.pc, pc);
+  }
+});
+
+test("the shortcut does just what avr8js does, for every opcode that it takes", () => {
+  let seed = 1;
+  const noise = Uint8Array.from({ length: 0x10200 }, () => (seed = Math.imul(seed, 1664525) + 1013904223) >>> 24);
+  const outcomeOf = (execute, opcode) => {
+    const cpu = Object.assign(new CPU(Uint16Array.of(0, opcode, 0, 0), 0x200), { pc: 1 });
+    cpu.data.set(noise.subarray(opcode, opcode + 0x200));
+    for (const highByte of [29, 31, 0x5e]) cpu.data[highByte] &= 1;
+    const calls = [];
+    for (let address = 0x21 + (opcode % 3); address < 0x60; address += 3) {
+      cpu.readHooks[address] = () => calls.push([address, cpu.cycles]);
+      cpu.writeHooks[address] = (value) => void calls.push([address, value, cpu.cycles]);
+    }
+    return { isTaken: execute(cpu, opcode), state: [cpu.pc & 3, cpu.cycles, calls, Buffer.from(cpu.data).toString("hex")] };
+  };
+  let taken = 0;
+  for (let opcode = 0; opcode <= 0xffff; ++opcode) {
+    const { isTaken, state } = outcomeOf(takeShortcut, opcode);
+    assert.deepEqual(state, outcomeOf(isTaken ? avrInstruction : () => {}, opcode).state, opcode.toString(16));
+    taken += isTaken;
+  }
+  assert.ok(taken > 19_000);
 });
 
 test("a crash, or a wrong image or EEPROM, is told in plain words", () => {

@@ -1,9 +1,9 @@
-// Runs avr8js's CPU as the chip would run. avr8js executes every instruction; this adds what it
-// lacks: sleep, the instruction that follows the enabling of interrupts, and the time that it takes
-// to enter one.
+// Runs avr8js's CPU as the chip would run. It adds what avr8js lacks: sleep, the instruction that
+// follows the enabling of interrupts, and the time that it takes to enter one.
 import { CPU, avrInstruction } from "avr8js";
 
 import { FLASH_BYTES, MCUCR, RAM_END, RAM_START, SREG } from "./registers.js";
+import { takeShortcut } from "./shortcut.js";
 
 const SLEEP = 0x9588;
 const ERASED = 0xffff;
@@ -55,7 +55,7 @@ export class Processor {
     while (cpu.cycles < end) {
       const opcode = progMem[cpu.pc];
       const statusBefore = data[SREG];
-      avrInstruction(cpu);
+      if (!takeShortcut(cpu, opcode)) avrInstruction(cpu);
       cpu.pc &= LAST_WORD; // a relative jump may wrap around the start
       if (opcode === ERASED) throw crash("it ran into empty flash");
       if (cpu.pc === 0) throw crash("it jumped back to its start");
