@@ -17,6 +17,7 @@ Command mute_command(App& app) {
 
 void add_device_view(App& app, std::vector<Command>& commands) {
     const Session* shown = app.shown_session();
+    if (shown == nullptr && app.route().console) return;
     const auto shows_in_colour = [&](GameId game) {
         return (shown == nullptr || shown->game() == game) &&
                front_end_of(game).make_view != nullptr;

@@ -7,3 +7,6 @@ menagerie_node_tests(chips ${files})
 add_custom_target(bench_page COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/bench.mjs"
                   USES_TERMINAL VERBATIM)
 add_dependencies(bench bench_page)
+add_custom_target(bench_console COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/chips/console_bench.mjs"
+                  USES_TERMINAL VERBATIM)
+add_dependencies(bench bench_console)

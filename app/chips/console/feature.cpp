@@ -39,7 +39,7 @@ class ConsoleFeature final : public Feature {
 
   private:
     bool draw_images(App& app) {
-        bool open = ui::begin_dialog("Change games", dialog_width());
+        bool open = ui::begin_dialog("Other games", dialog_width());
         ui::paragraph(
             "The chip has room for one image at a time. A game in progress ends with its image, "
             "but " +
@@ -72,7 +72,7 @@ std::unique_ptr<Feature> make_console_feature() { return std::make_unique<Consol
 
 void draw_console_help(App& app) {
     ui::paragraph(
-        "This is the firmware of a real console, running on a simulated chip. In its menus, left "
+        "This is the firmware that you can flash, running on a simulated chip. In its menus, left "
         "and right choose, and fire does it. Left and right together open a game's menu.");
     const Device device = app.inputs().last_device();
     ui::paragraph(device == Device::Touch ? "The Menu button presses both for you."

@@ -22,28 +22,28 @@ class ConsoleScreen final : public Screen {
         if (is_played()) console_.hold(app, app.inputs().held(layout), pressed);
     }
 
-    // The keys play the console, so the menu is their way to all else. Its feature has the cable.
+    // The keys play the console, so the menu is their way to all else.
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
-        for (const std::vector<Command>& group : {switches(app), openers(app)}) {
-            for (const Command& command : group) {
-                if (command.icon != "chip") entries.push_back(command);
-            }
-        }
-        if (has_home()) entries.push_back(way_out(app));
+        entries.insert(entries.end(), {way_out(app), power(app), reset(app)});
+        for (Command& command : openers(app)) entries.push_back(std::move(command));
     }
 
     void draw(App& app, Rect area) override {
         // Not before, so that a tab that is opened unseen takes the console from no other.
         if (console_.phase == ConsolePhase::Closed) console_.open(app);
         draw_home_backdrop(area);
-        const Rect between = draw_toolbar(app, area, switches(app));
+        const Rect between = draw_toolbar(app, area, toolbar_commands(app, area.width()));
         const TextStyle title{.font = Font::Heading, .align = kCentred, .halo = kPaper};
-        if (measure("Pocket console", title).x < between.width())
-            text("Pocket console", between.centre(), title);
+        const float half = measure("Pocket console", title).x / 2 + ui::kGap;
+        if (2 * half < between.width()) {
+            const float middle = std::min(area.centre().x, between.max.x - half);
+            text("Pocket console", {middle, between.centre().y}, title);
+        }
 
         Rect room = area.inset({8, 0});
         room.cut_top(kToolbarPoints);
-        const std::vector<Command> commands = openers(app);
+        std::vector<Command> commands = openers(app);
+        commands.push_back(opener(app, "A real chip", "chip", "chip"));  // the menu has its own
         const int count = static_cast<int>(commands.size());
         const int rows = room.width() < kOneRowPoints ? 2 : 1;
         const int columns = (count + rows - 1) / rows;
@@ -75,22 +75,28 @@ class ConsoleScreen final : public Screen {
         return {"Leave console", "back", [&app] { app.show_console(false); }};
     }
 
-    std::vector<Command> switches(App& app) {
-        const bool is_off = console_.phase == ConsolePhase::Off;
-        const auto start = [this, &app] { console_.start(app, console_.image); };
-        std::vector<Command> commands{{"Reset", "restart", start}, {"Switch on", "power", start}};
-        if (!is_off)
-            commands[1] = {"Switch off", "power", [this, &app] { console_.switch_off(app); }};
-        if (!has_home()) commands.insert(commands.begin(), way_out(app));
+    Command reset(App& app) {
+        return {"Reset", "restart", [this, &app] { console_.start(app, console_.image); }};
+    }
+
+    Command power(App& app) {
+        if (console_.phase == ConsolePhase::Off) return {"Switch on", "power", reset(app).run};
+        return {"Switch off", "power", [this, &app] { console_.switch_off(app); }};
+    }
+
+    std::vector<Command> toolbar_commands(App& app, float width) {
+        std::vector<Command> commands;
+        if (!has_home()) commands.push_back(way_out(app));
+        if (width >= kOneRowPoints) commands.push_back(reset(app));
+        commands.push_back(power(app));
         return commands;
     }
 
     std::vector<Command> openers(App& app) const {
         std::vector<Command> commands{opener(app, errands_title(), "gift", kErrandsDialog)};
         if (console_.images.size() > 1)
-            commands.push_back(opener(app, "Change games", "play", kImagesDialog));
+            commands.push_back(opener(app, "Other games", "play", kImagesDialog));
         commands.push_back(opener(app, "Flash a board", "save", "flash"));
-        commands.push_back(opener(app, "A real chip", "chip", "chip"));
         return commands;
     }
 

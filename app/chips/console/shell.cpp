@@ -30,6 +30,8 @@ constexpr float kTravel = 4;
 // At a scale of 1: the room that the controls take beside the screen or below it, and their sizes.
 constexpr float kWingPoints = 150;
 constexpr Vec2 kDeckPoints{320, 190};
+constexpr float kLeastScale = 0.3F;
+constexpr float kLeastLabelledScale = 0.7F;
 constexpr float kPadPoints = 116;
 constexpr float kFirePoints = 78;
 constexpr Vec2 kMenuPoints{66, 26};
@@ -91,10 +93,11 @@ Shell::Shell(Rect room) {
         menu = right.at({0.42F, 0.81F});
         grille_ = left.at({0.58F, 0.84F});
     }
+    scale_ = std::max(scale_, kLeastScale);
     screen_ = Rect::sized(snapped(bezel_.min + kBezelPoints), screen);
     pad_ = Rect::around(pad, Vec2{kPadPoints * scale_});
     fire_ = Rect::around(fire, Vec2{kFirePoints * scale_});
-    menu_ = Rect::around(menu, kMenuPoints * std::max(scale_, 1.F));
+    menu_ = Rect::around(menu, kMenuPoints * scale_);
 }
 
 uint8_t Shell::buttons_at(Vec2 point) const {
@@ -190,9 +193,11 @@ void Shell::draw_buttons(uint8_t held) const {
     disc(fire_.centre() + Vec2{0, 2}, fire_.width() * 0.64F, faded(kShade, 0.5F));
     const Rect face = draw_key(fire_, kAccent, (held & bit_of(Button::Fire)) != 0);
     disc(face.at({0.3F, 0.24F}), face.width() * 0.07F, faded(kWhite, 0.6F));
-    text("Fire", face.centre(), {.align = kCentred});
-    text("Menu", draw_key(menu_, kPaper, (held & kMenuButtons) == kMenuButtons).centre(),
-         {.font = Font::Small, .align = kCentred});
+    const Rect pill = draw_key(menu_, kPaper, (held & kMenuButtons) == kMenuButtons);
+    if (scale_ >= kLeastLabelledScale) {
+        text("Fire", face.centre(), {.align = kCentred});
+        text("Menu", pill.centre(), {.font = Font::Small, .align = kCentred});
+    }
     probe::note_widget("fire", fire_);
     probe::note_widget("chip's menu", menu_);
 }

@@ -5,7 +5,8 @@
 //     "run"      numbers: whether the player is playing
 //     "buttons"  numbers: each mask in turn
 //
-// It answers "on", "off", "picture", "tones", "speed" and "memory".
+// It answers "on", "off", "picture", "tones", "memory", and once a second "speed", whose numbers are
+// the hertz that it reaches, those that it should, and the cycles so far.
 import { HERTZ } from "../board/board.js";
 import { loadImage } from "../images.js";
 import { failure, handOver } from "../letter.js";
@@ -25,6 +26,8 @@ const SAVING_MS = 5000;
 const LISTENING_MS = 50;
 // The firmware stops reporting to a watcher who is silent for 3 s.
 const WATCHED_MS = 4000;
+// A closing page cannot ask for the memory, so it always has one that is this fresh.
+const REMEMBER_EVERY_MS = 100;
 const NOTHING = new Uint8Array(0);
 
 class Chip {
@@ -33,6 +36,7 @@ class Chip {
   /** @type {Uint8Array | undefined} */ #eepromWhileOff;
   /** @type {Uint8Array | undefined} */ #picture;
   #isPlayed = false;
+  #rememberedAt = 0;
   #watchedUntil = 0;
   #isFollowing = false;
   /** @type {(() => void) | undefined} */ #stopPace;
@@ -69,6 +73,7 @@ class Chip {
     this.#image = image;
     this.#picture = undefined;
     this.#hurry(SETTLING_MS);
+    this.#remember();
     this.#report();
     if (this.#machine) this.#tell("on", { text: image });
   }
@@ -109,16 +114,21 @@ class Chip {
     if (this.#machine?.tones.length) this.#machine.tones = [this.#machine.board.cycles / HERTZ, this.#machine.hertz];
   }
 
+  #remember() {
+    this.#rememberedAt = performance.now();
+    if (this.#machine) this.#tell("memory", { text: this.#image, bytes: this.#machine.memory() });
+  }
+
   /** @param {number} [speed] */
   #report(speed) {
     if (!this.#machine) return;
     const { board, tones } = this.#machine;
-    this.#tell("memory", { text: this.#image, bytes: this.#machine.memory() });
+    if (performance.now() - this.#rememberedAt > REMEMBER_EVERY_MS) this.#remember();
     const picture = board.isScreenOn ? board.screen : NOTHING;
     if (picture.length !== this.#picture?.length || this.#picture.some((column, at) => column !== picture[at]))
       this.#tell("picture", { bytes: (this.#picture = picture.slice()) });
     if (tones.length > 0) this.#tell("tones", { numbers: tones.splice(0) });
-    if (speed !== undefined) this.#tell("speed", { numbers: [speed * HERTZ, HERTZ] });
+    if (speed !== undefined) this.#tell("speed", { numbers: [speed * HERTZ, HERTZ, board.cycles] });
   }
 
   #runOrRest() {
@@ -131,9 +141,10 @@ class Chip {
           this.#runOrRest();
         },
       });
-    } else {
-      this.#stopPace?.();
+    } else if (this.#stopPace) {
+      this.#stopPace();
       this.#stopPace = undefined;
+      this.#remember();
       this.#afterTurn?.();
     }
   }
@@ -146,8 +157,11 @@ class Chip {
     const answer = await this.#ask(letter).finally(() => (this.#isFollowing = false));
     const isWatched = answer.kind === "watch" || answer.kind === "follow";
     this.#watchedUntil = isWatched ? performance.now() + WATCHED_MS : 0;
-    if (!isWatched) this.#hurry(SETTLING_MS);
-    this.#report();
+    if (!isWatched) {
+      this.#hurry(SETTLING_MS);
+      this.#remember();
+      this.#report();
+    }
     this.#reply(answer);
   }
 
