@@ -116,7 +116,7 @@ class Errand {
             end(app, pet_name(*theirs) + " has been read, and is still on the chip too.");
             return kept_->offer(app, StoredPet{.save = *theirs});
         }
-        if (const Trouble trouble = kept_->shelve(*theirs); !trouble.empty()) {
+        if (const Trouble trouble = kept_->shelve(app, *theirs); !trouble.empty()) {
             return end(app,
                        worded("Nothing was changed, since the chip's {pet} cannot be kept here: ") +
                            trouble + '.',

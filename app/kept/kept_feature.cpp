@@ -3,6 +3,7 @@
 #include "app/catalog/catalog.hpp"
 #include "app/kept/dialogs.hpp"
 #include "app/probe.hpp"
+#include "app/storage/wall_clock.hpp"
 #include "app/text/json.hpp"
 
 namespace menagerie::app {
@@ -33,9 +34,9 @@ class KeptGame final : public KeptFeature {
 
     void offer(App& app, StoredPet pet) override { offer_pet(desk(app), {std::move(pet)}); }
     void offer(App& app, const Album& album) override { import_album(desk(app), album); }
-    Trouble shelve(const host::Save& save) override {
+    Trouble shelve(App& app, const host::Save& save) override {
         Shelf& shelf = autosaver_->store().shelf();
-        shelf.put({.save = save});
+        shelf.put({.save = save, .saved_ms = whole_ms(app.platform().wall_clock_ms())});
         return shelf.write();
     }
     host::Save current_save() override { return autosaver_->current_save(); }

@@ -16,7 +16,7 @@ class KeptFeature : public Feature {
     // Adds those who are not here yet, and replaces nobody.
     virtual void offer(App& app, const Album& album) = 0;
     // Puts a pet who is not the player's present one on the shelf.
-    virtual Trouble shelve(const host::Save& save) = 0;
+    virtual Trouble shelve(App& app, const host::Save& save) = 0;
     // The player's pet as she is now, in whichever window.
     virtual host::Save current_save() = 0;
     // Whether this window has her, and its last save of her worked.
