@@ -73,6 +73,16 @@ test("its page plays, and its inspector shows its machines", async (t) => {
   await game.untilWorld((world) => world["pot.due"] > 0);
 });
 
+test("its page has the pocket console, whose chip agrees with it", async (t) => {
+  const site = await serve(path.join(cwd, "build/web"), 0);
+  t.after(() => site.server.close());
+  const game = await browser.open(t, { url: site.url });
+  for (const button of ["Menu", "Pocket console"]) await game.click(button);
+  await game.until((state) => state.console.phase === "On" && state.console.picture.some(Boolean));
+  for (const button of ["Watch or check", "Check chip"]) await game.click(button);
+  await game.untilText(/agree on all .* of 1 game\./);
+});
+
 test("none of that wrote into the checkout", () => {
   assert.deepEqual(checkout(), before);
 });
