@@ -1,4 +1,5 @@
 // Every Feature of the game. Earlier ones start first, and their panels lie further out.
+#include "app/chips/cable/cable.hpp"
 #include "app/chips/console/feature.hpp"
 #include "app/chips/errands.hpp"
 #include "app/feature.hpp"
@@ -31,6 +32,7 @@ std::vector<std::unique_ptr<Feature>> make_features(Races*& races) {
     auto racing = std::make_unique<Races>(storage);
     races = racing.get();
     features.push_back(std::move(racing));
+    features.push_back(make_cable_feature());
     features.push_back(make_reload_feature());
     return features;
 }

@@ -75,7 +75,7 @@ endif()
 string(REPLACE ", " "\", \"" games "${HELD}")
 string(REGEX REPLACE "([^,=]+)=" "\"\\1\": " limits "${LIMITS}")
 file(CONFIGURE OUTPUT "${FOLDER}/${NAME}.json" @ONLY CONTENT [[
-{"games": ["@games@"], "limits": {@limits@}}
+{"games": ["@games@"], "limits": {@limits@}, "bytes": @flash@}
 ]])
 say("${contents}")
 say("${NAME}.hex: flash ${flash} of ${board_flash_bytes} B; RAM ${ram} B, and the stack, of ${board_ram_bytes} B")

@@ -5,6 +5,7 @@ install(FILES ../CMakeLists.txt ../LICENSE ../package.json ../package-lock.json
 install(DIRECTORY ../app ../cmake ../core ../examples ../firmware ../native ../public ../scripts ../web
         DESTINATION ${source} USE_SOURCE_PERMISSIONS
         PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ../docs/pictures DESTINATION ${source}/docs FILES_MATCHING PATTERN "wiring-*.svg")
 
 set(imgui "${MENAGERIE_SOURCE_OF_imgui}")
 set(nanosvg "${MENAGERIE_SOURCE_OF_nanosvg}")

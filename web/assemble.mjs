@@ -28,7 +28,7 @@ const wasm = readFileSync(modulePath.replace(/\.js$/, ".wasm"));
 // chips/assemble.mjs has made these, unless the page is built without them.
 const chipFiles = (existsSync(join(site, "chips")) ? readdirSync(join(site, "chips"), { recursive: true }) : [])
   .map((name) => `chips/${name}`.replaceAll("\\", "/"))
-  .filter((name) => /\.(js|hex)$/.test(name));
+  .filter((name) => /\.(js|hex|arduboy|svg)$/.test(name));
 
 /** @type {Record<string, string>} */
 const parts = {

@@ -13,6 +13,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".webmanifest": "application/manifest+json",
   ".png": "image/png",
+  ".svg": "image/svg+xml",
 };
 
 /**

@@ -21,7 +21,8 @@ class Errand {
 
     void update(App& app) {
         while (const std::optional<Letter> answer = app.platform().take_letter(topic())) {
-            if (awaited_.empty()) continue;  // the player stopped it
+            if (answer->kind == "anew") end(app, "");  // the desk has another chip
+            if (awaited_.empty()) continue;            // the player stopped it
             if (answer->kind == "failed") end(app, answer->text, true);
             if (answer->kind == awaited_) go_on(app, *answer);
         }

@@ -38,12 +38,13 @@ function(menagerie_make_chips variable site)
   menagerie_executable(${name}_chip_link menagerie_link_jobs)
   set(chips "${MENAGERIE_ROOT}/web/chips")
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${chips}/*.js" "${chips}/*.mjs")
+  file(GLOB pictures "${MENAGERIE_ROOT}/docs/pictures/wiring-*.svg")
   add_custom_command(
       OUTPUT "${stamp}"
       COMMAND "${MENAGERIE_NODE}" "${chips}/assemble.mjs" "${MENAGERIE_ESBUILD}"
               "${MENAGERIE_NPM_PACKAGES}" "$<TARGET_FILE:${name}_chip_link>" ${name} "${site}/chips"
               ${images}
       COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-      DEPENDS ${name}_chip_link ${scripts} ${images}
+      DEPENDS ${name}_chip_link ${scripts} ${images} ${pictures}
       COMMENT "Assembling the chips script" VERBATIM)
 endfunction()

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { BOARDS } from "../../web/chips/cable/boards.js";
 import { root } from "../support/command.mjs";
 import { BENCHES, PICTURES } from "./pictures/layouts.mjs";
 
@@ -80,6 +81,32 @@ test("the ATmega32's pictures have each part on the firmware's pin", () => {
   assert.deepEqual(both.reached("RST"), ["100 nF, adapter DTR", "programmer RST", "reset, GND"]);
   assert.deepEqual(both.joined("VCC"), ["AVCC", "programmer VCC"]);
   assert.deepEqual(both.joined("GND"), ["GND'", "adapter GND", "programmer GND"]);
+});
+
+test("the page's flash dialog lists each wire of its board's pictures, and no other", () => {
+  for (const { board, parts, pictures } of BOARDS.filter((one) => one.board !== "arduboy")) {
+    for (const picture of Object.values(pictures)) assert.ok(PICTURES[`${picture}.svg`], picture);
+    const bench = BENCHES[Object.values(pictures)[0].replace("wiring-", "")];
+    const { joined, reached } = circuit(bench, board === "atmega32" ? ["GND", "VCC"] : ["GND"]);
+    const [display, controls] = Object.values(parts);
+
+    const legs = display.map(([label, ...chain]) => {
+      const pin = label.split(" ").at(-1);
+      if (chain.length === 1) return joined(pin).find((other) => other === `display ${chain[0]}`);
+      const [series, leg, ...shunt] = chain;
+      assert.deepEqual(reached(pin), [[series, ...shunt].join(", "), `${series}, display ${leg}`]);
+      return `display ${leg}`;
+    });
+    assert.deepEqual(legs.sort(), Object.keys(bench.pins).filter((pin) => pin.startsWith("display ")).sort(), board);
+    for (const [label, ...chain] of controls) assert.deepEqual(reached(label.split(" ").at(-1)), [chain.join(", ")]);
+    assert.deepEqual(controls.map((wire) => wire.at(-2)), [...BUTTONS, "piezo"]);
+
+    // A chip's legs are numbered round from its notch.
+    for (const [, number, pin] of [...display, ...controls].flatMap(([label]) => [...label.matchAll(/(\d+) (.*)/g)])) {
+      const { x, y } = bench.pins[pin];
+      assert.equal(Number(number), y === bench.pins.PB0.y ? x : 41 - x, pin);
+    }
+  }
 });
 
 test("no hole holds two things, and no wire runs along another or over its end", () => {

@@ -1,10 +1,11 @@
-// Makes the site's chips/ folder: the script, and every board's images.
+// Makes the site's chips/ folder: the script, and every board's images and wiring.
 // node assemble.mjs ESBUILD NODE_MODULES LINK.js PROGRAM FOLDER HEX...
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { BOARDS } from "./cable/boards.js";
 
 const [esbuild, packages, link, program, folder, ...hexFiles] = process.argv.slice(2);
 
@@ -30,7 +31,16 @@ function publish(path) {
   };
 }
 
+/** The breadboards that the flash dialog offers. */
+function publishPictures() {
+  mkdirSync(join(folder, "pictures"), { recursive: true });
+  for (const name of BOARDS.flatMap(({ pictures }) => Object.values(pictures))) {
+    copyFileSync(new URL(`../../docs/pictures/${name}.svg`, import.meta.url), join(folder, "pictures", `${name}.svg`));
+  }
+}
+
 rmSync(folder, { recursive: true, force: true });
+publishPictures();
 const list = link.replace(/\.js$/, ".images.json");
 writeFileSync(list, JSON.stringify(hexFiles.map(publish)));
 // It is CommonJS, and beneath our package.json esbuild would take a .js for an ES module.

@@ -8,6 +8,8 @@ declare module "built-images" {
     games: string[];
     /** The newest version of the rules, for each game that stops short of the program's newest. */
     limits: Record<string, number>;
+    /** Of flash. */
+    bytes: number;
     /** Of the Intel HEX file, from the page. */
     file: string;
     /** The same for the Arduboy's package. */

@@ -4,6 +4,17 @@ import { bytesOfHex } from "./hex.js";
 
 export { images };
 
+/** @param {string} file as the page would name it */
+export const addressOf = (file) => new URL(`../${file}`, import.meta.url).href;
+
+/** @param {string} file of an image */
+export async function loadFile(file) {
+  const response = await fetch(addressOf(file)).catch(() => undefined);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+  if (!bytes) throw new Error("The chip's image could not be loaded. Check the connection, and try again.");
+  return bytes;
+}
+
 /**
  * @param {string} board
  * @param {string} name "usual", or that of the second image
@@ -12,7 +23,5 @@ export { images };
 export async function loadImage(board, name) {
   const image = images.find((one) => one.board === board && one.name === name);
   if (!image) throw new Error(`This site has no ${name} image for the ${board}.`);
-  const response = await fetch(new URL(`../${image.file}`, import.meta.url)).catch(() => undefined);
-  if (!response?.ok) throw new Error("The chip's image could not be loaded. Check the connection, and try again.");
-  return bytesOfHex(await response.text());
+  return bytesOfHex(new TextDecoder().decode(await loadFile(image.file)));
 }

@@ -1,5 +1,7 @@
 // The chips script: all that the page does with a chip, simulated or real. A *desk* is a part of it
 // that gets the letters of one topic. docs/chips.md has the map.
+import { cableDesk } from "./cable/cable_desk.js";
+import { flasherDesk } from "./cable/flasher_desk.js";
 import { consoleChipDesk } from "./console/chip_desk.js";
 import { consoleDesk } from "./console/desk.js";
 import { handOver } from "./letter.js";
@@ -7,6 +9,8 @@ import { serveInWorker } from "./worker.js";
 
 /** @type {Record<string, import("./letter.js").Desk>} */
 const PAGE_DESKS = {
+  cable: cableDesk,
+  flasher: flasherDesk,
   console: consoleDesk,
 };
 

@@ -122,6 +122,7 @@ Letter answer_to(const Letter& letter) {
     if (letter.kind == "follow" && g_watch) return g_watch->follow();
     g_watch.reset();
     if (letter.kind == "watch" || letter.kind == "follow") g_watch = std::make_unique<Watch>();
+    if (letter.kind == "greet") connect(LinkClient::Tables::Any);
     if (letter.kind == "take") return {{}, {}, {}, {}, take(LinkClient::Tables::Any)};
     if (letter.kind == "look") return {{}, {}, {}, {}, take(LinkClient::Tables::Same)};
     if (letter.kind == "give") give(letter.bytes);
