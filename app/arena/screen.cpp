@@ -16,6 +16,7 @@ namespace {
 // The ending is seen before its card covers it, and a late shot presses no button.
 constexpr float kEndingCardSeconds = 1.5F;
 constexpr float kCelebrationSeconds = 6;
+constexpr float kHintPoints = 180;
 constexpr float kHudBesideToolbarPoints = 330;
 
 MENAGERIE_ENUM(Phase, Start, Playing, Paused, Ended);
@@ -138,7 +139,13 @@ class ArenaScreen final : public Screen {
         }
         if (is_steered() && is_own_) {
             if (front_end_.offer_hints != nullptr) front_end_.offer_hints(app, session_);
-            app.hints().draw(picture.inset({options.thumb_points, 0}));
+            // A hint lies between the thumbs, or above them where panels leave too little room.
+            Rect hint_room = picture.inset({options.thumb_points, 0});
+            if (hint_room.width() < kHintPoints) {
+                hint_room = picture;
+                hint_room.cut_bottom(options.thumb_points);
+            }
+            app.hints().draw(hint_room);
         }
 
         if (ui::shortcut(ImGuiKey_R) && is_own_) restart(app);
