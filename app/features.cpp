@@ -2,6 +2,7 @@
 #include "app/chips/cable/cable.hpp"
 #include "app/chips/console/feature.hpp"
 #include "app/chips/errands.hpp"
+#include "app/chips/twin/twin.hpp"
 #include "app/feature.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/kept/kept_feature.hpp"
@@ -22,7 +23,10 @@ std::vector<std::unique_ptr<Feature>> make_features(Races*& races) {
     };
 
     std::vector<std::unique_ptr<Feature>> features;
-    features.push_back(make_inspector());
+    std::unique_ptr<InspectorFeature> inspector = make_inspector();
+    std::unique_ptr<Feature> twin = make_twin(*inspector);
+    features.push_back(std::move(inspector));
+    features.push_back(std::move(twin));
     features.push_back(make_file_opener(files, kept.get()));
     features.push_back(make_settings_feature(storage, is_trouble_known));
     features.push_back(make_errands(kept.get()));

@@ -32,7 +32,7 @@ struct CloseSpacing {
     ~CloseSpacing() { ImGui::PopStyleVar(); }
 };
 
-class Inspector final : public Feature {
+class Inspector final : public InspectorFeature {
   public:
     void start(App& app) override { control_.emplace(app.transport()); }
 
@@ -48,6 +48,14 @@ class Inspector final : public Feature {
         if (control_->notice() == announced_) return;
         announced_ = control_->notice();
         if (!announced_.empty()) app.platform().announce(announced_);
+    }
+
+    void show(App& app, uint64_t tick, std::optional<uint8_t> field) override {
+        if (!is_open_) flip(app);
+        follow(app);
+        if (!control_->has_session()) return;
+        control_->seek(tick);
+        point_at(field);
     }
 
     void add_toolbar_buttons(App& app, std::vector<Command>& buttons) override {
@@ -133,9 +141,11 @@ class Inspector final : public Feature {
             transport.update();
         }
         const std::optional<host::Expectation> stop = transport.take_stop();
-        if (!stop || !is_open_) return;
-        const auto machine =
-            stop->field ? machine_of_field(control_->world(), *stop->field) : std::nullopt;
+        if (stop && is_open_) point_at(stop->field);
+    }
+
+    void point_at(std::optional<uint8_t> field) {
+        const auto machine = field ? machine_of_field(control_->world(), *field) : std::nullopt;
         if (machine) control_->select(*machine);
         tab_ = machine ? Tab::Machine : Tab::Log;
         quiet_seconds_ = 0;
@@ -322,6 +332,6 @@ class Inspector final : public Feature {
 }  // namespace
 }  // namespace menagerie::app::inspector
 
-std::unique_ptr<menagerie::app::Feature> menagerie::app::make_inspector() {
+std::unique_ptr<menagerie::app::InspectorFeature> menagerie::app::make_inspector() {
     return std::make_unique<inspector::Inspector>();
 }

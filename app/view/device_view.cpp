@@ -19,9 +19,9 @@ constexpr Vec2 kBorder{5, 8};
 constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
 
 // A whole number of the real screen's pixels each, or some would be wider than others.
-float pitch_in(Vec2 room) {
+float pitch_in(Vec2 room, Vec2 border = kBorder) {
     constexpr float kRounding = 0.001F;  // a room of board_size() has that very board
-    const Vec2 fit = room / (kPixels + 2.F * kBorder) * gpu::pixels_per_point();
+    const Vec2 fit = room / (kPixels + 2.F * border) * gpu::pixels_per_point();
     return std::max(std::floor(std::min(fit.x, fit.y) + kRounding), 1.F) / gpu::pixels_per_point();
 }
 
@@ -38,20 +38,15 @@ void draw_surround(Rect screen, float pitch) {
     fill(screen.inset(-2 * pitch), kGlass, pitch);
 }
 
-}  // namespace
+Rect screen_in(Rect room, float pitch) {
+    return Rect::sized(snapped(room.centre() - kPixels * pitch / 2.F), kPixels * pitch);
+}
 
-Vec2 board_size(Vec2 room) { return (kPixels + 2.F * kBorder) * pitch_in(room); }
-
-Rect draw_board(Rect room, const AnyWorld& world) {
+void draw_pixels(Rect screen, float pitch, const AnyWorld& world) {
     Scene scene;
     build_scene(scene, world);
     mono::Screen picture;
     mono::draw_screen(picture, scene);
-
-    const float pitch = pitch_in(room.size());
-    const Rect screen =
-        Rect::sized(snapped(room.centre() - kPixels * pitch / 2.F), kPixels * pitch);
-    draw_surround(screen, pitch);
     for (uint8_t y = 0; y < mono::kHeight; ++y) {
         for (uint8_t x = 0; x < mono::kWidth; ++x) {
             const uint8_t first = x;
@@ -61,6 +56,24 @@ Rect draw_board(Rect room, const AnyWorld& world) {
                      kLit);
         }
     }
+}
+
+}  // namespace
+
+void draw_glass(Rect room, const AnyWorld* world) {
+    const float pitch = pitch_in(room.size(), {0, 0});
+    const Rect screen = screen_in(room, pitch);
+    fill(screen.inset(-1), kGlass, 2);
+    if (world != nullptr) draw_pixels(screen, pitch, *world);
+}
+
+Vec2 board_size(Vec2 room) { return (kPixels + 2.F * kBorder) * pitch_in(room); }
+
+Rect draw_board(Rect room, const AnyWorld& world) {
+    const float pitch = pitch_in(room.size());
+    const Rect screen = screen_in(room, pitch);
+    draw_surround(screen, pitch);
+    draw_pixels(screen, pitch, world);
     return screen;
 }
 

@@ -5,6 +5,8 @@
 
 namespace menagerie::app {
 
+// The screen alone, in the middle of `room`. It is dark without a world.
+void draw_glass(Rect room, const AnyWorld* world);
 // The size of the largest board that fits, unless even the smallest does not.
 Vec2 board_size(Vec2 room);
 // The screen on its circuit board, in the middle of `room`. Returns where the screen is.

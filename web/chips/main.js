@@ -5,6 +5,7 @@ import { flasherDesk } from "./cable/flasher_desk.js";
 import { consoleChipDesk } from "./console/chip_desk.js";
 import { consoleDesk } from "./console/desk.js";
 import { handOver } from "./letter.js";
+import { twinDesk, twinChipDesk } from "./twin/desk.js";
 import { serveInWorker } from "./worker.js";
 
 /** @type {Record<string, import("./letter.js").Desk>} */
@@ -12,11 +13,13 @@ const PAGE_DESKS = {
   cable: cableDesk,
   flasher: flasherDesk,
   console: consoleDesk,
+  twin: twinDesk,
 };
 
 /** @type {Record<string, import("./letter.js").Desk>} */
 const WORKER_DESKS = {
   console: consoleChipDesk,
+  twin: twinChipDesk,
 };
 
 /**

@@ -10,6 +10,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void link_run_next() {
     const menagerie::app::Letter letter = *take_from_script("");
     try {
         if (letter.topic.ends_with("/errand")) run_errand(letter);
+        if (letter.topic == "twin") run_twin(letter);
     } catch (const std::exception& error) {
         std::string sentence = error.what();
         if (!sentence.ends_with('.')) sentence += '.';
