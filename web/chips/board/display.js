@@ -25,7 +25,7 @@ export class Display {
     this.#page = this.#column = 0;
   }
 
-  /** All that it holds, as bytes. */
+  /** All that it holds. @returns {Uint8Array} */
   get state() {
     const state = new Uint8Array(STATE_BYTES);
     state.set([Number(this.isOn), Number(this.#awaitsArgument), this.#page, this.#column]);
