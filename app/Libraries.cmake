@@ -34,3 +34,9 @@ file(CONFIGURE OUTPUT nanosvg.cpp CONTENT [[
 add_library(menagerie_nanosvg STATIC "${CMAKE_CURRENT_BINARY_DIR}/nanosvg.cpp")
 menagerie_shrink(menagerie_nanosvg)
 target_include_directories(menagerie_nanosvg SYSTEM PUBLIC "${MENAGERIE_NANOSVG_DIR}/src")
+if(EMSCRIPTEN)
+  # See web/scan_integers.cpp. Dear ImGui would scan only its settings file, which is switched off.
+  foreach(library IN ITEMS menagerie_imgui menagerie_nanosvg)
+    target_compile_definitions(${library} PRIVATE sscanf=menagerie_scan_integers)
+  endforeach()
+endif()
