@@ -14,7 +14,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "app/gfx/text.hpp"
+#include "app/gfx/fonts.hpp"
 
 namespace menagerie::app::gpu {
 namespace {
@@ -195,7 +195,7 @@ void close() {
 }
 
 void begin_frame(float pixels_per_point) {
-    if (pixels_per_point == g_pixels_per_point) return;
+    if (pixels_per_point == g_pixels_per_point && !wants_more_glyphs()) return;
     g_pixels_per_point = pixels_per_point;
     ImGui::GetIO().Fonts->SetTexID(replace(g_font, load_fonts(pixels_per_point)).id);
 }

@@ -8,6 +8,10 @@
 
 namespace menagerie::app::gpu {
 
+// The player waits for these frames, so they rasterise no more than they must. A page shows only
+// the second.
+constexpr int kOpeningFrames = 2;
+
 // A page has no context at first. Until it has, and open() is called again, frames are composed but
 // not drawn, and their textures wait.
 void set_has_context(bool has_context);

@@ -14,9 +14,6 @@ namespace {
 
 constexpr int kTilePixels = 256;
 constexpr float kDraftScale = 0.25F;
-// The player is waiting for these, of which a page shows only the second. They rasterise a tile
-// only where that is less work than the draft.
-constexpr int kOpeningFrames = 2;
 constexpr float kLeastTileSeconds = 0.008F;
 constexpr float kMostTileSeconds = 0.1F;
 // A sprite's size goes up in steps, so that resizing a window does not rasterise it every frame.
@@ -48,7 +45,8 @@ bool exists(std::string_view name) {
 // Tiles may take half as long as the last frame did, so that a slow machine still gets there.
 bool may_rasterise_tile(float pixel_scale) {
     using Clock = std::chrono::steady_clock;
-    if (ImGui::GetFrameCount() <= kOpeningFrames) return pixel_scale <= kDraftScale;
+    // The opening frames make a tile only where that is less work than the draft.
+    if (ImGui::GetFrameCount() <= gpu::kOpeningFrames) return pixel_scale <= kDraftScale;
     static int frame = -1;
     static Clock::time_point began;
     if (frame != ImGui::GetFrameCount()) {

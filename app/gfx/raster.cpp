@@ -2,6 +2,7 @@
 
 #include <nanosvg.h>
 
+#include <cstring>
 #include <memory>
 #include <string>
 
@@ -19,6 +20,23 @@ const PackedArt* find_art(std::string_view name) {
     return found != all.end() && found->name == name ? &*found : nullptr;
 }
 
+// A closed path often ends with a curve of no length. It adds nothing, but NanoSVG never finds it
+// flat, and so halves it two thousand times.
+void drop_empty_curves(NSVGpath& path) {
+    constexpr int kFloatsPerCurve = 6;
+    float* last = path.pts;
+    for (int point = 1; point + 2 < path.npts; point += 3) {
+        const float* curve = path.pts + 2 * static_cast<ptrdiff_t>(point);
+        bool moves = false;
+        for (int index = 0; index < kFloatsPerCurve; ++index)
+            moves |= curve[index] != last[index % 2];
+        if (!moves) continue;
+        std::memmove(last + 2, curve, kFloatsPerCurve * sizeof(float));
+        last += kFloatsPerCurve;
+    }
+    path.npts = static_cast<int>(last - path.pts) / 2 + 1;
+}
+
 NSVGimage* parsed(std::string_view name) {
     struct Free {
         void operator()(NSVGimage* image) const { nsvgDelete(image); }
@@ -30,6 +48,10 @@ NSVGimage* parsed(std::string_view name) {
     if (!image) {
         std::string text(svg_of(name));  // the parser writes in it
         image.reset(nsvgParse(text.data(), "px", 96));
+        for (NSVGshape* shape = image->shapes; shape != nullptr; shape = shape->next) {
+            for (NSVGpath* path = shape->paths; path != nullptr; path = path->next)
+                drop_empty_curves(*path);
+        }
     }
     return image.get();
 }

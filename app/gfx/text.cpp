@@ -3,24 +3,19 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include <array>
 #include <cmath>
 #include <string>
 
+#include "app/gfx/fonts.hpp"
 #include "app/gfx/gpu.hpp"
-#include "app/gfx/packed.hpp"
 #include "app/gfx/paint.hpp"
 #include "app/probe.hpp"
 
 namespace menagerie::app {
 namespace {
 
-constexpr std::array kLinePoints = {16.F, 20.F, 28.F, 54.F};
-constexpr ImWchar kAllRanges[] = {0x20, 0x17F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2265, 0};
-constexpr ImWchar kTitleRanges[] = {0x20, 0x7E, 0};
 constexpr std::string_view kEllipsis = "…";
 
-std::array<ImFont*, kLinePoints.size()> g_fonts;
 SpareFont g_spare_font;
 
 // A glyph of the font, or a run of characters that the spare font drew.
@@ -42,6 +37,7 @@ Piece first_piece(const ImFont& font, std::string_view words, Colour colour = kI
     if (const ImFontGlyph* glyph = first_glyph(font, words, bytes)) {
         return {glyph, nullptr, bytes, glyph->AdvanceX};
     }
+    note_missing_glyph();
     // The whole run goes together, because one emoji may be several characters.
     size_t run = bytes;
     while (run < words.size() && first_glyph(font, words.substr(run), bytes) == nullptr)
@@ -147,32 +143,6 @@ Rect text(std::string_view words, Vec2 at, const TextStyle& style) {
         draw_line(line, pen, font, style.colour);
     }
     return box;
-}
-
-ImFont* font_of(Font font) { return g_fonts[static_cast<size_t>(font)]; }
-
-Bitmap load_fonts(float pixels_per_point) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    io.Fonts->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.RasterizerDensity = pixels_per_point;
-    config.OversampleH = pixels_per_point < 2.5F ? 2 : 1;
-    const auto bytes = packed_font();
-    for (size_t index = 0; index < g_fonts.size(); ++index) {
-        g_fonts[index] = io.Fonts->AddFontFromMemoryTTF(
-            const_cast<unsigned char*>(bytes.data()), static_cast<int>(bytes.size()),
-            kLinePoints[index], &config, index + 1 == g_fonts.size() ? kTitleRanges : kAllRanges);
-    }
-    io.FontDefault = font_of(Font::Body);
-    // ImFontAtlas::Build() would link in Dear ImGui's own font, to fall back on.
-    ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(io.Fonts);
-    Bitmap glyphs{io.Fonts->TexWidth, io.Fonts->TexHeight};
-    glyphs.pixels.resize(static_cast<size_t>(glyphs.width) * glyphs.height);
-    const unsigned char* coverage = io.Fonts->TexPixelsAlpha8;
-    for (Colour& pixel : glyphs.pixels) pixel = IM_COL32(255, 255, 255, *coverage++);
-    return glyphs;
 }
 
 void set_spare_font(SpareFont spare) { g_spare_font = std::move(spare); }

@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "app/inspector/findings.hpp"
+#include "app/inspector/packed.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/probe.hpp"
@@ -167,7 +168,7 @@ class Inspector final : public InspectorFeature {
 
     // The route says which lesson plays, so Back leaves one and a link opens one.
     void follow_lesson(App& app) {
-        if (app.route().lesson > lessons().size()) app.show_lesson(0);
+        if (app.route().lesson > packed_lessons().size()) app.show_lesson(0);
         const uint32_t number = app.route().lesson;
         const Lesson* wanted = number == 0 ? nullptr : &lessons()[number - 1];
         if (wanted == lesson_ && !std::exchange(repeats_lesson_, false)) return;

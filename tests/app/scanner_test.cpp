@@ -26,16 +26,19 @@ int difference(Colour one, Colour other) {
     return most;
 }
 
-void check_beside_nanosvg(std::string svg, float scale, Vec2 corner, int width, int height) {
-    const std::unique_ptr<NSVGimage, void (*)(NSVGimage*)> image(nsvgParse(svg.data(), "px", 96),
-                                                                 nsvgDelete);
+using Image = std::unique_ptr<NSVGimage, void (*)(NSVGimage*)>;
+
+Image parse(std::string svg) { return {nsvgParse(svg.data(), "px", 96), nsvgDelete}; }
+
+void check_beside_nanosvg(const Bitmap& ours, NSVGimage& image, float scale, Vec2 corner) {
+    const int width = ours.width;
+    const int height = ours.height;
     std::vector<Colour> theirs(static_cast<size_t>(width) * height);
     NSVGrasterizer* rasteriser = nsvgCreateRasterizer();
-    nsvgRasterize(rasteriser, image.get(), -corner.x, -corner.y, scale,
+    nsvgRasterize(rasteriser, &image, -corner.x, -corner.y, scale,
                   reinterpret_cast<unsigned char*>(theirs.data()), width, height, width * 4);
     nsvgDeleteRasterizer(rasteriser);
 
-    const Bitmap ours = scan(*image, scale, corner, width, height);
     REQUIRE(ours.pixels.size() == theirs.size());
     int worst = 0;
     double sum = 0;
@@ -52,22 +55,25 @@ TEST_CASE("every picture looks as NanoSVG would draw it, whole and as a tile") {
     constexpr int kSide = 96;
     for (const PackedArt& art : packed_art()) {
         CAPTURE(std::string(art.name));
-        const std::string svg(svg_of(art.name));
-        const Vec2 canvas = canvas_of(art.name);
-        check_beside_nanosvg(svg, kSide / canvas.x, {0, 0}, kSide, kSide);
-        check_beside_nanosvg(svg, 1.5F, canvas / 2.F, kSide, kSide);
+        const Image image = parse(std::string(svg_of(art.name)));
+        const auto check = [&](float scale, Vec2 corner) {
+            check_beside_nanosvg(rasterise(art.name, scale, corner, kSide, kSide), *image, scale,
+                                 corner);
+        };
+        check(kSide / image->width, {0, 0});
+        check(1.5F, canvas_of(art.name) / 2.F);
     }
 }
 
 TEST_CASE("what our art never uses is drawn as NanoSVG would draw it") {
-    check_beside_nanosvg(R"svg(<svg width="64" height="64">
+    const Image image = parse(R"svg(<svg width="64" height="64">
         <linearGradient id="slant" gradientUnits="userSpaceOnUse" x1="9" y1="0" x2="50" y2="30">
           <stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity=".3"/>
         </linearGradient>
         <path d="M4 4h56v56H4zM20 20h24v24H20z" fill-rule="evenodd" fill="url(#slant)"/>
         <path d="M-9000 -50L9000 120" stroke="green" stroke-width="5" stroke-dasharray="7 3"/>
-        <circle cx="32" cy="32" r="9" display="none"/></svg>)svg",
-                         1, {0, 0}, 64, 64);
+        <circle cx="32" cy="32" r="9" display="none"/></svg>)svg");
+    check_beside_nanosvg(scan(*image, 1, {0, 0}, 64, 64), *image, 1, {0, 0});
 }
 
 TEST_CASE("a picture that does not exist, or has no size, is blank") {

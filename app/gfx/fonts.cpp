@@ -1,0 +1,58 @@
+#include "app/gfx/fonts.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <array>
+
+#include "app/gfx/gpu.hpp"
+#include "app/gfx/packed.hpp"
+#include "app/gfx/text.hpp"
+
+namespace menagerie::app {
+namespace {
+
+constexpr std::array kLinePoints = {16.F, 20.F, 28.F, 54.F};
+constexpr ImWchar kAllRanges[] = {0x20, 0x17F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2265, 0};
+constexpr ImWchar kCommonRanges[] = {0x20, 0x7E, u'·', u'·', u'…', u'…', u'←', u'↓', 0};
+constexpr ImWchar kTitleRanges[] = {0x20, 0x7E, 0};
+
+std::array<ImFont*, kLinePoints.size()> g_fonts;
+bool g_has_all = false;
+bool g_missed_one = false;
+
+bool needs_all() { return g_missed_one || ImGui::GetFrameCount() >= gpu::kOpeningFrames; }
+
+}  // namespace
+
+ImFont* font_of(Font font) { return g_fonts[static_cast<size_t>(font)]; }
+void note_missing_glyph() { g_missed_one = true; }
+bool wants_more_glyphs() { return !g_has_all && needs_all(); }
+
+Bitmap load_fonts(float pixels_per_point) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    io.Fonts->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.RasterizerDensity = pixels_per_point;
+    config.OversampleH = pixels_per_point < 2.5F ? 2 : 1;
+    g_has_all = needs_all();
+    const ImWchar* ranges = g_has_all ? kAllRanges : kCommonRanges;
+    const auto bytes = packed_font();
+    for (size_t index = 0; index < g_fonts.size(); ++index) {
+        g_fonts[index] = io.Fonts->AddFontFromMemoryTTF(
+            const_cast<unsigned char*>(bytes.data()), static_cast<int>(bytes.size()),
+            kLinePoints[index], &config, index + 1 == g_fonts.size() ? kTitleRanges : ranges);
+    }
+    io.FontDefault = font_of(Font::Body);
+    // ImFontAtlas::Build() would link in Dear ImGui's own font, to fall back on.
+    ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(io.Fonts);
+    Bitmap glyphs{io.Fonts->TexWidth, io.Fonts->TexHeight};
+    glyphs.pixels.resize(static_cast<size_t>(glyphs.width) * glyphs.height);
+    const unsigned char* coverage = io.Fonts->TexPixelsAlpha8;
+    for (Colour& pixel : glyphs.pixels) pixel = IM_COL32(255, 255, 255, *coverage++);
+    return glyphs;
+}
+
+}  // namespace menagerie::app
