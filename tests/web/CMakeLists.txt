@@ -5,6 +5,7 @@ file(GLOB files CONFIGURE_DEPENDS chips/*.test.mjs)
 menagerie_node_tests(chips ${files})
 
 add_custom_target(bench_page COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/bench.mjs"
+                  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/bench_start.mjs"
                   USES_TERMINAL VERBATIM)
 add_dependencies(bench bench_page)
 add_custom_target(bench_console COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/chips/console_bench.mjs"

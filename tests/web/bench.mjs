@@ -1,4 +1,4 @@
-// The page's size, its time to the first frame, the work in a frame, and the load when idle.
+// The page's size, the work in a frame, and the load when idle. bench_start.mjs times its start.
 import { serve } from "../../web/serve.mjs";
 import { BrowserGame, SITE, launchChromium, openGame, siteBytes } from "./chromium.mjs";
 
@@ -61,8 +61,6 @@ async function reportIdle(state, page) {
 
 console.log(`site: ${siteBytes()} bytes gzipped`);
 const home = await open("");
-const firstFrameMs = await home.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
-console.log(`first frame: ${firstFrameMs.toFixed(0)} ms after navigation`);
 await reportFrames("home with three previews", home);
 await new BrowserGame(home).setHidden(true);
 await reportIdle("hidden", home);
