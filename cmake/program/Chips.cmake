@@ -39,12 +39,13 @@ function(menagerie_make_chips variable site)
   set(chips "${MENAGERIE_ROOT}/web/chips")
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${chips}/*.js" "${chips}/*.mjs")
   file(GLOB pictures "${MENAGERIE_ROOT}/docs/pictures/wiring-*.svg")
+  list(TRANSFORM images REPLACE "hex$" "json" OUTPUT_VARIABLE contents)
   add_custom_command(
       OUTPUT "${stamp}"
       COMMAND "${MENAGERIE_NODE}" "${chips}/assemble.mjs" "${MENAGERIE_ESBUILD}"
               "${MENAGERIE_NPM_PACKAGES}" "$<TARGET_FILE:${name}_chip_link>" ${name} "${site}/chips"
               ${images}
       COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-      DEPENDS ${name}_chip_link ${scripts} ${images} ${pictures}
+      DEPENDS ${name}_chip_link ${scripts} ${images} ${contents} ${pictures}
       COMMENT "Assembling the chips script" VERBATIM)
 endfunction()

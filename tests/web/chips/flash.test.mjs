@@ -4,7 +4,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import MemoryMap from "nrf-intel-hex";
-import { choose } from "../../../web/chips/cable/choices.js";
 import { bytesOfHex } from "../../../web/chips/hex.js";
 import { codeIn, fileWith, nameIn } from "../../app/kept/stored.mjs";
 import { drawNothing, useChromium } from "../chromium.mjs";
@@ -50,6 +49,8 @@ async function flash(game, cable) {
   return state.flasher_news;
 }
 
+const asksBeforeLeaving = (game) => game.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
 /** Holds that these commands wrote this image, and could reach nothing but flash. */
 function assertWritten(sent, image) {
   const flashed = new Uint8Array(0x8000).fill(0xff);
@@ -60,7 +61,7 @@ function assertWritten(sent, image) {
     if (stage === "write" || stage === "verify") assert.equal(String.fromCharCode(bytes[3]), "F");
     if (stage === "write") flashed.set(bytes.slice(4, -1), address);
   }
-  assert.deepEqual(flashed.subarray(0, image.length), image);
+  assert.equal(image.findIndex((byte, at) => byte !== flashed[at]), -1, "another image was written");
   assert.ok(flashed.subarray(image.length).every((byte) => byte === 0xff));
   assert.equal(sent.filter(({ stage }) => stage === "verify").length, Math.ceil(image.length / 128));
 }
@@ -80,9 +81,11 @@ test("the game is flashed through Optiboot, even with the dialog closed, and ans
   await game.page.mouse.dblclick(x, y);
   await game.untilText(/^Writing… \d+%$/);
   await game.clickAt(x, y);
+  assert.ok(await asksBeforeLeaving(game));
   await game.click("Close");
   await game.until((state) => !state.dialog && shows(state, DONE), "the notice");
   assert.equal(cable.choosers, 2);
+  assert.ok(!(await asksBeforeLeaving(game)));
   assertWritten(cable.sent, bytesOfHex(readFileSync(join(BUILD, "firmware-uno/menagerie.hex"), "utf8")));
   assert.deepEqual(eepromAtStart, eeprom);
 
@@ -140,25 +143,31 @@ test("a chip with another signature is named, and nothing is written", async (t)
   assert.deepEqual([...new Set(cable.stages)], ["sync", "signature"]);
 });
 
-test("an old Nano is flashed at 57,600 baud, but never up to its bootloader", async (t) => {
+test("an old Nano is flashed at 57,600 baud", async (t) => {
   const { game, cable } = await useBoard(t, SMALL, { bootloader: ATMEGABOOT });
   const eeprom = cable.eeprom();
   assert.equal(await flash(game, cable), DONE);
   assert.equal(cable.sent.at(-1).baud, 57_600);
   assertWritten(cable.sent, SMALL);
   assert.deepEqual(cable.eeprom(), eeprom);
-
-  await game.page.route("**/*.hex", (route) => route.fulfill({ body: hexOf(sketch(30_721)) }));
-  assert.equal(await flash(game, cable), "The image has 30,721 bytes, and a Nano has room for 30,720. Nothing was written.");
-  assert.deepEqual(cable.sent, []);
 });
 
-test("a board counts as an Uno only if the image needs one and the player says so", () => {
-  const asked = (bytes, answers = {}) => choose([{ board: "uno", name: "usual", bytes }], answers);
-  assert.deepEqual(asked(30_720).questions, []);
-  const { questions, isUno } = asked(30_721);
-  assert.equal(isUno, false);
-  assert.equal(asked(30_721, { [questions[0].words]: "An Uno" }).isUno, true);
+test("an image that would reach a Nano's bootloader needs the player's word, and a bootloader that an Uno has", async (t) => {
+  const cable = await useCable(t, { bootloader: ATMEGABOOT, image: OTHER_PROGRAM });
+  const listAsLarge = async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(/\bbytes:\d{5}\b/g, "bytes:30721") });
+  };
+  const game = await openDialog(t, (page) => Promise.all([cable.attach(page), page.route("**/chips/*.js", listAsLarge)]), sketch(30_721));
+  assert.equal(await flash(game, cable), "The image has 30,721 bytes, and a Nano has room for 30,720. Nothing was written.");
+  assert.deepEqual(cable.sent, []);
+
+  await game.click("An Uno");
+  assert.match(await flash(game, cable), /a board with this older bootloader has room for 30,720\. Nothing was written\.$/);
+  assert.deepEqual([...new Set(cable.stages)], ["sync", "signature"]);
+
+  await game.page.route("**/*.hex", (route) => route.fulfill({ body: hexOf(sketch(32_257)) }));
+  assert.equal(await flash(game, cable), "The image has 32,257 bytes, and an Uno has room for 32,256. Nothing was written.");
 });
 
 test("without Web Serial it names the browsers that have it, and each download is the built image", async (t) => {
@@ -175,7 +184,7 @@ test("without Web Serial it names the browsers that have it, and each download i
       for (const ending of [".hex", ".arduboy"].filter((one) => readdirSync(folder).includes(stem + one))) {
         const [download] = await Promise.all([game.page.waitForEvent("download"), game.click(`Download ${ending}`)]);
         assert.equal(download.suggestedFilename(), `${stem}-${board}${ending}`);
-        assert.deepEqual(readFileSync(await download.path()), readFileSync(join(folder, stem + ending)));
+        assert.ok(readFileSync(await download.path()).equals(readFileSync(join(folder, stem + ending))), download.suggestedFilename());
       }
     }
   }

@@ -119,8 +119,10 @@ test("each failure to connect is named and frees the port, and so do Disconnect 
   await failToConnect(UNPLUGGED);
   await cable.plugIn();
 
-  await connect(game);
-  await game.click("Disconnect");
+  await game.press("Enter");
+  await game.placeOf("Disconnect");
+  for (const label of ["Close", "Give her", "Take her", "Watch it", "Check it", "Disconnect"]) assert.equal((await game.press("Tab")).focus, label);
+  await game.press("Enter");
   await game.until((state) => state.widgets.Connect && !cable.isOpen);
 
   await connect(game);
