@@ -36,7 +36,13 @@ class KeptGame final : public KeptFeature {
     void offer(App& app, const Album& album) override { import_album(desk(app), album); }
     Trouble shelve(App& app, const host::Save& save) override {
         Shelf& shelf = autosaver_->store().shelf();
-        shelf.put({.save = save, .saved_ms = whole_ms(app.platform().wall_clock_ms())});
+        // An errand that failed and is tried again brings the same pet.
+        const std::vector<Shelf::Place> places = shelf.contents().places;
+        const bool is_there = std::any_of(places.begin(), places.end(), [&](const auto& place) {
+            return host::to_bytes(place.stored.save) == host::to_bytes(save);
+        });
+        if (!is_there)
+            shelf.put({.save = save, .saved_ms = whole_ms(app.platform().wall_clock_ms())});
         return shelf.write();
     }
     host::Save current_save() override { return autosaver_->current_save(); }
