@@ -184,3 +184,16 @@ test("a slow device shows its true speed, and still takes every press", async (t
   await runFor(game, 0.3);
   assert.deepEqual([captionOf(await game.probe()), first === second], [first, false]);
 });
+
+test("its buttons lead to a real board and back, and the menu is the way out by keys", async (t) => {
+  const game = await openPage(browser, t);
+  for (const [button, dialog] of [["Flash a board", "flash"], ["A real chip", "chip"]]) {
+    await untilOn(game);
+    assert.equal((await game.click(button)).route, `console=1&dialog=${dialog}`);
+    await game.press("Escape");
+  }
+  await game.press("Escape");
+  await eventually("the way out", async () => (await game.probe()).focus === "Leave console" || !(await game.press("Tab")));
+  await game.press("Enter");
+  await game.until((state) => state.screen === "home" && !state.dialog);
+});
