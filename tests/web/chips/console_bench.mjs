@@ -1,5 +1,5 @@
 // The share of one core that the pocket console takes to hold 8 MHz, in each game of each image.
-// It divides processor time by the chip's own time, so other load on the machine hardly changes it.
+// It divides processor time by the chip's own time, so it holds on a machine that is too busy for 8 MHz.
 import { readFileSync, readdirSync } from "node:fs";
 import { serve } from "../../../web/serve.mjs";
 import { HERTZ } from "../../../web/chips/board/board.js";
