@@ -83,6 +83,7 @@ test("the game is flashed through Optiboot, even with the dialog closed, and ans
   await game.clickAt(x, y);
   assert.ok(await asksBeforeLeaving(game));
   await game.click("Close");
+  await eventually("the verifying", () => cable.stages.includes("verify"));
   await game.until((state) => !state.dialog && shows(state, DONE), "the notice");
   assert.equal(cable.choosers, 2);
   assert.ok(!(await asksBeforeLeaving(game)));
