@@ -18,8 +18,8 @@ if(NOT EMSCRIPTEN)
   target_include_directories(menagerie_app SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
   target_link_libraries(menagerie_app PRIVATE "${OPENAL_LIBRARY}")
 else()
-  # The page is built for size, but the player waits for the rasteriser.
-  set_source_files_properties(gfx/scanner.cpp PROPERTIES COMPILE_OPTIONS -O2
+  # The player waits for the rasteriser, which -Oz would slow.
+  set_source_files_properties(gfx/scanner.cpp PROPERTIES COMPILE_OPTIONS -Os
                               SKIP_PRECOMPILE_HEADERS ON)
   target_include_directories(menagerie_app SYSTEM PRIVATE
                              "${EMSCRIPTEN_SYSROOT}/include/AL")

@@ -12,7 +12,6 @@ add_library(menagerie_imgui STATIC ${imgui_sources})
 target_compile_features(menagerie_imgui PRIVATE cxx_std_20)
 menagerie_shrink(menagerie_imgui)
 if(EMSCRIPTEN)
-  set_source_files_properties("${MENAGERIE_IMGUI_DIR}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS -Os)
   target_compile_definitions(menagerie_imgui PUBLIC IMGUI_DISABLE_OBSOLETE_KEYIO)
 endif()
 target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_IMGUI_DIR}"
@@ -35,6 +34,10 @@ add_library(menagerie_nanosvg STATIC "${CMAKE_CURRENT_BINARY_DIR}/nanosvg.cpp")
 menagerie_shrink(menagerie_nanosvg)
 target_include_directories(menagerie_nanosvg SYSTEM PUBLIC "${MENAGERIE_NANOSVG_DIR}/src")
 if(EMSCRIPTEN)
+  # These run hot while the page starts. A browser optimises whole functions, so they stay small.
+  set_source_files_properties("${MENAGERIE_IMGUI_DIR}/imgui_draw.cpp" PROPERTIES
+                              COMPILE_OPTIONS "-Os;-fno-inline-functions")
+  target_compile_options(menagerie_nanosvg PRIVATE -fno-inline-functions)
   # See web/scan_integers.cpp. Dear ImGui would scan only its settings file, which is switched off.
   foreach(library IN ITEMS menagerie_imgui menagerie_nanosvg)
     target_compile_definitions(${library} PRIVATE sscanf=menagerie_scan_integers)

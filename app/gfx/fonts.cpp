@@ -7,7 +7,6 @@
 
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/packed.hpp"
-#include "app/gfx/text.hpp"
 
 namespace menagerie::app {
 namespace {

@@ -1,15 +1,13 @@
-// Rasterises the game's font into Dear ImGui's atlas. text.hpp draws with it.
+// Which glyphs load_fonts() rasterises. For the opening frames they are the common ones alone,
+// unless a text has asked for another.
 #pragma once
 
-#include "app/gfx/raster.hpp"
+#include "app/gfx/text.hpp"
 
 namespace menagerie::app {
 
-// Call it between frames. It gives the picture that holds the glyphs. For the opening frames those
-// are the common ones alone, unless a text has asked for another.
-Bitmap load_fonts(float pixels_per_point);
 void note_missing_glyph();
-// Whether the time has come to load them again, with the rest.
+// Whether the time has come to load the fonts again, with the rest.
 bool wants_more_glyphs();
 
 }  // namespace menagerie::app
