@@ -1,4 +1,7 @@
-import MemoryMap from "nrf-intel-hex";
+import intelHex from "nrf-intel-hex";
+
+// The package exports the class itself, though its types put it one level further down.
+const MemoryMap = /** @type {typeof intelHex.default} */ (/** @type {unknown} */ (intelHex));
 
 /**
  * The flash that an Intel HEX file describes, from address 0 to its last byte.
