@@ -1,5 +1,6 @@
 #include "app/chips/errands.hpp"
 
+#include "app/chips/grouped.hpp"
 #include "app/chips/live_watch.hpp"
 #include "app/kept/kept_feature.hpp"
 #include "app/kept/wording.hpp"
@@ -156,8 +157,8 @@ class Errand {
             agreed_ticks_ += static_cast<size_t>(ticks);
         }
         if (games_asked_ < host::games().size()) return check_next(app);
-        end(app, "The chip and this page agree on all " + host::counted(agreed_ticks_, "tick") +
-                     " of " + host::counted(games_checked_, "game") + '.');
+        end(app, "The chip and this page agree on all " + grouped(agreed_ticks_) + " ticks of " +
+                     host::counted(games_checked_, "game") + '.');
     }
 
     std::string desk_;

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "app/catalog/words.hpp"
+#include "app/chips/grouped.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/view/device_view.hpp"
@@ -32,13 +33,6 @@ constexpr float kStripButtonPoints = 100;
 constexpr Colour kAlarm = rgb(0xffccd6);
 constexpr TextStyle kSmall{.font = Font::Small};
 constexpr TextStyle kAside{.font = Font::Small, .colour = kSoftInk};
-
-// "12,345".
-std::string grouped(uint64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-    return digits;
-}
 
 std::string difference_in_words(const Look& look) {
     const std::optional<FieldDifference> found = first_differing_field(look);

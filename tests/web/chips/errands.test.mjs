@@ -40,7 +40,7 @@ test("the check agrees on every game, and leaves the chip's pet as she was", asy
   const game = await openErrands(t, { prepare: storing("pet", storedNamed("Zoë", Date.now())) });
   assert.match((await runErrand(game, "Give")).words, /^Zoë is on the chip/);
   assert.deepEqual(namesIn(await game.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key.split("/")[1], text])))), ["", "Zoë"], "one who is born on a chip has no name");
-  assert.match((await runErrand(game, "Check chip")).words, /^The chip and this page agree on all 30,?000 ticks of 3 games\.$/);
+  assert.match((await runErrand(game, "Check chip")).words, /^The chip and this page agree on all 30,000 ticks of 3 games\.$/);
   await game.click("Take");
   await game.untilText(/^Zoë.* would take the place of Zoë/);
 });
