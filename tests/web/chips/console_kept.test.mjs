@@ -1,5 +1,6 @@
 // What the pocket console keeps in Chromium, and Eva's way onto it and back.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useChromium } from "../chromium.mjs";
 import { eventually, shows } from "../player.mjs";
@@ -53,6 +54,14 @@ test("Eva goes onto the console, outlasts a reload and another image, and comes 
   assert.equal((await untilOn(other)).name, null);
   await runErrand(other, "Take");
   await other.until((state) => state.name === "Ave");
+});
+
+test("a memory that was stored in format 1 still has its pet", async (t) => {
+  const record = readFileSync(new URL("../../samples/console-1/console.txt", import.meta.url), "utf8");
+  const game = await openPage(browser, t, { prepare: (page) => page.addInitScript((text) => localStorage.setItem("menagerie/console", text), record) });
+  await untilOn(game);
+  await runErrand(game, "Take");
+  await game.until((state) => state.name === "Pocket");
 });
 
 test("it runs on while it is watched, and rests when that ends at Home", async (t) => {
