@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
   set_source_files_properties("${MENAGERIE_IMGUI_DIR}/imgui_draw.cpp" PROPERTIES
                               COMPILE_OPTIONS "-Os;-fno-inline-functions")
   target_compile_options(menagerie_nanosvg PRIVATE -fno-inline-functions)
-  # See web/scan_integers.cpp. Dear ImGui would scan only its settings file, which is switched off.
+  # See gfx/scan_integers.cpp. Dear ImGui would scan only its settings file, which is switched off.
   foreach(library IN ITEMS menagerie_imgui menagerie_nanosvg)
     target_compile_definitions(${library} PRIVATE sscanf=menagerie_scan_integers)
   endforeach()

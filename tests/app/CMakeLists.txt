@@ -1,6 +1,6 @@
 menagerie_doctest(app_test SOURCES arena/blows_test.cpp games/pet/words_test.cpp inputs_test.cpp
                                    parts_test.cpp scanner_test.cpp session_test.cpp
-                                   scan_integers_test.cpp ../../web/scan_integers.cpp
+                                   scan_integers_test.cpp
                                    viewer/saved_game_test.cpp
                   LIBRARIES menagerie_app menagerie_nanosvg)
 
