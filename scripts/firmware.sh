@@ -40,9 +40,10 @@ build_every_board() {
 
 # The page, with its console and every board's images if this machine can build them.
 build_page() {
+    local each
     need firmware console
     if command -v avr-g++ >/dev/null; then
-        build_every_board
+        for each in "${boards[@]}"; do build_board "$each" ""; done
     else
         echo "run: there is no avr-g++, so the page will have no console" >&2
     fi
