@@ -44,7 +44,7 @@ export async function openTab(browser, context, seed) {
   tab.settleAddress = () =>
     eventually("the address", async () => {
       const { route, address, trail, dialog, settled } = await tab.look(3, 200);
-      const depth = route.split("&").filter((pair) => /^(game|watch|lesson|dialog)=/.test(pair)).length;
+      const depth = route.split("&").filter((pair) => /^(game|console|watch|lesson|dialog)=/.test(pair)).length;
       const promptSteps = trail?.length - 1 - depth;
       return address === route && (settled || !dialog) && (dialog ? promptSteps === 1 || route.includes("dialog=") : promptSteps === 0);
     }, () => JSON.stringify({ ...tab.state, stored: undefined }));
