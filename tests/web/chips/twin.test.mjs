@@ -166,6 +166,7 @@ test("it holds from mid-game on, through pause, speed, rewinding, edits, restart
   assert.equal(paused.twin.from, 0);
 
   await game.press("KeyI");
+  await game.until((state) => !state.inspector.running); // it takes a moment to see a game's own pause
   await game.press("BracketRight");
   await game.press("KeyK");
   await game.until((state) => state.twin.to > paused.game.tick + 1500);
