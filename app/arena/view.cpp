@@ -47,7 +47,8 @@ class ArenaView final : public View {
     const ArenaLook& look_;
     Camera camera_;
     Captions captions_;
-    std::array<float, 256> flashes_{};  // by machine
+    double seconds_ = 0;
+    std::array<double, 256> flash_ends_{};  // by machine
 };
 
 }  // namespace
@@ -84,13 +85,12 @@ std::unique_ptr<View> make_arena_view(const ArenaLook& look) {
 }
 
 void ArenaView::show_blows(Stage& stage, Happenings happenings) {
-    for (float& flash : flashes_)
-        flash = std::max(flash - stage.options.seconds / kFlashSeconds, 0.F);
+    seconds_ += stage.options.seconds;
     for (const Happening& happening : happenings) {
         const std::optional<Blow> blow = look_.blow_of(happening);
         if (!blow || blow->health_lost == 0) continue;
         const Vec2 at = place_of(blow->at);
-        flashes_[blow->machine] = 1;
+        flash_ends_[blow->machine] = seconds_ + kFlashSeconds;
         stage.emit(at, {.sprite = "fx/spark",
                         .colour = kGold,
                         .count = 6,
@@ -112,7 +112,8 @@ void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
     const float glare = stage.options.seconds == 0     ? 0.F
                         : stage.options.reduced_motion ? 0.3F
                                                        : 0.9F;
-    const float flash = drawn.is_rival ? 0 : flashes_[actor.machine] * glare;
+    const auto seconds_left = static_cast<float>(flash_ends_[actor.machine] - seconds_);
+    const float flash = drawn.is_rival ? 0 : std::max(seconds_left, 0.F) / kFlashSeconds * glare;
     stage.shadow(foot, figurine.shadow, figurine.opacity);
     const Vec2 stretch = figurine.stretch * Vec2{facing, 1};
     const auto put = [&](const Worn& part) {
