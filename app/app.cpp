@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/catalog/program.hpp"
+#include "app/gfx/fonts.hpp"
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
 #include "app/probe.hpp"
@@ -34,6 +35,7 @@ App::App(Platform& platform, Route route)
       features_(make_features(races_)),
       route_(std::move(route)) {
     gpu::open();
+    set_opening_title(host::program().title);
     for (const GameId game : host::games()) {
         sessions_.push_back(std::make_unique<Session>(
             host::recording_from(host::newest_setup(game, platform.random_seed()))));
@@ -185,7 +187,8 @@ void App::update(double now_ms) {
     const double steady_gap = last_update_ms_ ? std::max(now_ms - *last_update_ms_, 0.0) : 0;
     const double wall_gap = last_update_ms_ ? wall_ms - last_wall_ms_ : 0;
     const double gap = wall_gap > steady_gap + kSleepMs ? wall_gap : steady_gap;
-    last_update_ms_ = now_ms;
+    // Play begins with the first frame that can be seen.
+    if (gpu::has_context()) last_update_ms_ = now_ms;
     last_wall_ms_ = wall_ms;
 
     change_screens();
@@ -203,7 +206,8 @@ void App::update(double now_ms) {
     for (const auto& feature : features_) feature->update(*this);
     change_screens();
     play_cues();
-    show_status();
+    // A browser that redraws its tab or its address keeps the page waiting for a context.
+    if (gpu::has_context()) show_status();
     if (toast_left_ms_ <= 0 && !toast_.empty()) {
         toast_.clear();
         keep_drawing();
@@ -245,7 +249,7 @@ void App::draw(const ui::Viewport& viewport) {
     if (ui::is_dialog_open()) inputs_.stop_steering();
     const Scene scene{screens_made_, ui::cards_shown(), area.size()};
     if (std::exchange(scene_, scene) != scene) inputs_.begin_scene();
-    show_trail();
+    if (!gpu::is_opening()) show_trail();
     if (ui::is_unsettled() || is_sharpening()) keep_drawing();
     if (probe::is_on()) report_state(*this, screen().name());
 }

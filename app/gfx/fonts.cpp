@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <array>
+#include <vector>
 
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/packed.hpp"
@@ -17,6 +18,7 @@ constexpr ImWchar kCommonRanges[] = {0x20, 0x7E, u'·', u'·', u'…', u'…', u
 constexpr ImWchar kTitleRanges[] = {0x20, 0x7E, 0};
 
 std::array<ImFont*, kLinePoints.size()> g_fonts;
+std::vector<ImWchar> g_opening_title_ranges(std::begin(kTitleRanges), std::end(kTitleRanges));
 bool g_has_all = false;
 bool g_missed_one = false;
 
@@ -28,21 +30,32 @@ ImFont* font_of(Font font) { return g_fonts[static_cast<size_t>(font)]; }
 void note_missing_glyph() { g_missed_one = true; }
 bool wants_more_glyphs() { return !g_has_all && needs_all(); }
 
-Bitmap load_fonts(float pixels_per_point) {
+void set_opening_title(std::string_view title) {
+    g_opening_title_ranges = {' ', ' '};
+    for (const char letter : title) {
+        if (letter > ' ' && letter <= '~')
+            g_opening_title_ranges.insert(g_opening_title_ranges.end(), 2, letter);
+    }
+    g_opening_title_ranges.push_back(0);
+}
+
+// A browser optimises the whole function around a hot loop, so this stays out of its caller.
+[[gnu::noinline]] Bitmap load_fonts(float pixels_per_point) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     io.Fonts->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.RasterizerDensity = pixels_per_point;
-    config.OversampleH = pixels_per_point < 2.5F ? 2 : 1;
     g_has_all = needs_all();
+    config.OversampleH = g_has_all && pixels_per_point < 2.5F ? 2 : 1;
     const ImWchar* ranges = g_has_all ? kAllRanges : kCommonRanges;
+    const ImWchar* title_ranges = g_has_all ? kTitleRanges : g_opening_title_ranges.data();
     const auto bytes = packed_font();
     for (size_t index = 0; index < g_fonts.size(); ++index) {
         g_fonts[index] = io.Fonts->AddFontFromMemoryTTF(
             const_cast<unsigned char*>(bytes.data()), static_cast<int>(bytes.size()),
-            kLinePoints[index], &config, index + 1 == g_fonts.size() ? kTitleRanges : ranges);
+            kLinePoints[index], &config, index + 1 == g_fonts.size() ? title_ranges : ranges);
     }
     io.FontDefault = font_of(Font::Body);
     // ImFontAtlas::Build() would link in Dear ImGui's own font, to fall back on.

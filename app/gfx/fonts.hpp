@@ -6,6 +6,8 @@
 
 namespace menagerie::app {
 
+// The largest font costs more than the others together, so at first it has only these letters.
+void set_opening_title(std::string_view title);
 void note_missing_glyph();
 // Whether the time has come to load the fonts again, with the rest.
 bool wants_more_glyphs();

@@ -159,7 +159,10 @@ void free_oldest_texture(float spare_pixels) {
 
 }  // namespace
 
+bool is_opening() { return ImGui::GetFrameCount() <= kOpeningFrames; }
+
 void set_has_context(bool has_context) { g_has_context = has_context; }
+bool has_context() { return g_has_context; }
 
 void open() {
     if (!g_has_context) return;

@@ -11,10 +11,13 @@ namespace menagerie::app::gpu {
 // The player waits for these frames, so they rasterise no more than they must. A page shows only
 // the second.
 constexpr int kOpeningFrames = 2;
+// Whether the frame that is being composed is one of them.
+bool is_opening();
 
 // A page has no context at first. Until it has, and open() is called again, frames are composed but
 // not drawn, and their textures wait.
 void set_has_context(bool has_context);
+bool has_context();
 
 // A lost WebGL context is a close() and then an open(). Textures come back as they are asked for.
 void open();

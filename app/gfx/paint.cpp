@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kTilePixels = 256;
 constexpr float kDraftScale = 0.25F;
+constexpr float kOpeningDraftScale = 0.17F;
 constexpr float kLeastTileSeconds = 0.008F;
 constexpr float kMostTileSeconds = 0.1F;
 // A sprite's size goes up in steps, so that resizing a window does not rasterise it every frame.
@@ -46,7 +47,7 @@ bool exists(std::string_view name) {
 bool may_rasterise_tile(float pixel_scale) {
     using Clock = std::chrono::steady_clock;
     // The opening frames make a tile only where that is less work than the draft.
-    if (ImGui::GetFrameCount() <= gpu::kOpeningFrames) return pixel_scale <= kDraftScale;
+    if (gpu::is_opening()) return pixel_scale <= kOpeningDraftScale;
     static int frame = -1;
     static Clock::time_point began;
     if (frame != ImGui::GetFrameCount()) {
@@ -145,7 +146,8 @@ void backdrop(std::string_view name, Vec2 corner, float scale) {
                 continue;
             }
             g_unfinished_frame = ImGui::GetFrameCount();
-            const auto draft_height = static_cast<int>(canvas_of(name).y * kDraftScale);
+            const auto draft_height = static_cast<int>(
+                canvas_of(name).y * (gpu::is_opening() ? kOpeningDraftScale : kDraftScale));
             list().AddImage(texture_of(name, draft_height, false).id, place.min, place.max,
                             from / whole, (from + size) / whole);
         }

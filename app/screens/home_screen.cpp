@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/catalog/program.hpp"
+#include "app/gfx/gpu.hpp"
 #include "app/race/commands.hpp"
 #include "app/race/dialogs.hpp"
 #include "app/race/races.hpp"
@@ -18,15 +19,21 @@ namespace {
 // Previews begin this far in, where something is already happening.
 constexpr uint64_t kHeadStartTicks = 6000;
 constexpr double kLongestStepMs = 100;
+constexpr float kFadeInSeconds = 0.2F;
+constexpr Colour kVeil = rgb(0xe6dcf7);
 
 class Preview {
   public:
-    Preview(GameId game, uint32_t seed) : session_(host::recording_from(Setup{game})), seed_(seed) {
-        restart();
+    Preview(GameId game, uint32_t seed)
+        : session_(host::recording_from(Setup{game})), seed_(seed) {}
+
+    void start_once() {
+        if (!bot_) restart();
     }
 
     void pass_time(double milliseconds) {
         constexpr uint64_t kLongestTicks = 600'000;
+        if (!bot_) return;
         if (!session_.is_running() || session_.tick() > kLongestTicks) restart();
         session_.pass_time(std::min(milliseconds, kLongestStepMs));
     }
@@ -126,6 +133,7 @@ class HomeScreen final : public Screen {
             draw_title(between);
         }
         const Rect cards = Rect::sized({room.centre().x - size.x / 2, room.min.y}, size);
+        lift_veil(app);
         int index = 0;
         for (Preview& preview : previews_)
             draw_card(app, preview, cards.cell(index++, columns, rows, gap));
@@ -142,6 +150,26 @@ class HomeScreen final : public Screen {
 
   private:
     static bool is_moving(App& app) { return !ui::is_dialog_open() && !app.reduced_motion(); }
+
+    // The player can choose a game without the previews, so they wait for the opening frames.
+    void lift_veil(App& app) {
+        const float step = app.reduced_motion() ? 1 : app.frame_seconds() / kFadeInSeconds;
+        veil_ = gpu::is_opening() ? 1 : std::max(veil_ - step, 0.F);
+        if (veil_ > 0) ui::note_unsettled();
+    }
+
+    void draw_picture(App& app, Preview& preview, const Session& shown, Rect place) const {
+        if (!gpu::is_opening()) {
+            preview.start_once();
+            ViewOptions options = view_options(app, is_moving(app), place);
+            options.words = false;
+            preview.view.draw(shown, place, options);
+        }
+        if (veil_ > 0) fill(place, faded(kVeil, veil_));
+        // The first line rounds the picture's corners by covering them.
+        outline(place.inset(-4), kPaper, 11, 5);
+        outline(place.inset(-1), kInk, 9, 2);
+    }
 
     static void draw_daily(App& app, Rect place) {
         const bool is_done = app.races().days().has(today(app));
@@ -161,7 +189,7 @@ class HomeScreen final : public Screen {
         }
     }
 
-    static void draw_card(App& app, Preview& preview, Rect place) {
+    void draw_card(App& app, Preview& preview, Rect place) const {
         const GameId game = preview.session().game();
         const FrontEnd& front_end = front_end_of(game);
         const KeptPet& kept = app.profile().kept;
@@ -183,12 +211,7 @@ class HomeScreen final : public Screen {
         const bool large = place.height() > 300 && place.width() > 280;
         Rect picture = place.inset(large ? 10 : 7);
         Rect caption = picture.cut_bottom(large ? 88 : 50).inset({4, 0});
-        ViewOptions options = view_options(app, is_moving(app), picture);
-        options.words = false;
-        preview.view.draw(shown, picture, options);
-        // The first line rounds the picture's corners by covering them.
-        outline(picture.inset(-4), kPaper, 11, 5);
-        outline(picture.inset(-1), kInk, 9, 2);
+        draw_picture(app, preview, shown, picture);
 
         caption.cut_top(large ? 8 : 5);
         text(title, caption.cut_top(large ? 32 : 22).at({0, 0.5F}),
@@ -209,6 +232,7 @@ class HomeScreen final : public Screen {
     }
 
     std::list<Preview> previews_;
+    float veil_ = 0;  // the opacity of what covers the previews
 };
 
 }  // namespace

@@ -75,6 +75,7 @@ void carry(App& app, const std::string& name, const host::Recording* recording,
 
 std::optional<Carried> fetch(App& app, const std::string& name) {
     std::string text = app.platform().kept_for_reload(name);
+    if (text.empty()) return std::nullopt;
     auto recording = host::parse_recording(text);
     if (!recording) return std::nullopt;
     restore_places(*recording, text);

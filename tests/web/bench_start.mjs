@@ -15,9 +15,11 @@ import { BUILD, SOURCE } from "./player.mjs";
 
 const VIEWPORT = { width: 800, height: 500 };
 // A new browser spends its first second on its own window, and the page competes with that.
+// bench.mjs gives its page a script before it navigates, which takes about 0.1 s of that second.
 const VISITS = [
-  { words: "in a browser that is still starting", waitsForRest: false },
-  { words: "in a browser at rest", waitsForRest: true },
+  { words: "in a browser at rest", prepare: async (page, browser) => untilAtRest(await browser.newBrowserCDPSession()) },
+  { words: "in a browser that is still starting, as bench.mjs opens it", prepare: (page) => page.addInitScript(() => {}) },
+  { words: "in a browser that is still starting, the moment it has a tab", prepare: () => {} },
 ];
 const REST = { forMs: 500, mostBusyMs: 20, mostTries: 40 };
 
@@ -70,10 +72,10 @@ async function untilAtRest(devtools) {
 }
 
 /** The first page of a new browser, so that nothing is in any cache. */
-async function visit(url, { waitsForRest }) {
+async function visit(url, { prepare }) {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: VIEWPORT });
-  if (waitsForRest) await untilAtRest(await browser.newBrowserCDPSession());
+  await prepare(page, browser);
   await page.goto(url, { waitUntil: "commit" });
   const milliseconds = await page.evaluate(untilFirstFrame);
   await browser.close();

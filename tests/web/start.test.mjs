@@ -59,7 +59,8 @@ test("without JavaScript it says so, and not that it is loading", async (t) => {
   assert.doesNotMatch(words, /Loading/);
 });
 
-test("the first frame is the whole home screen, which later only sharpens", async (t) => {
+test("the first frame is the home screen with its previews veiled, and the rest only sharpens", async (t) => {
+  const VEIL = 0xe6dcf7;
   const CHANNELS = 4;
   const BLOCK = 8;
   const sameSeeds = () => (crypto.getRandomValues = (numbers) => numbers.fill(7));
@@ -73,12 +74,42 @@ test("the first frame is the whole home screen, which later only sharpens", asyn
   const game = await browser.open(t, { ...still, prepare: (fresh) => fresh.addInitScript(sameSeeds) });
   const settled = PNG.sync.read(await game.screenshot());
 
+  const isVeiled = (picture, index) => picture.data.readUIntBE(index - (index % CHANNELS), 3) === VEIL;
+  const veiledShare = (picture) => picture.data.filter((_, index) => isVeiled(picture, index)).length / picture.data.length;
+  assert.ok(veiledShare(first) > 0.2 && veiledShare(first) < 0.5, `${veiledShare(first)} of the first frame is veiled`);
+  assert.ok(veiledShare(settled) < 0.01, "the previews never came");
+
   // Sharpening moves colour about within a block. A missing letter or picture changes its mean.
   const excess = new Map();
   first.data.forEach((value, index) => {
+    if (isVeiled(first, index)) return;
     const [x, y] = [(index / CHANNELS) % first.width, index / CHANNELS / first.width];
     const block = `${Math.floor(x / BLOCK) * BLOCK},${Math.floor(y / BLOCK) * BLOCK}, channel ${index % CHANNELS}`;
     excess.set(block, (excess.get(block) ?? 0) + (value - settled.data[index]) / BLOCK ** 2);
   });
   assert.deepEqual([...excess].filter(([, mean]) => Math.abs(mean) > 20).slice(0, 10), []);
+});
+
+/** Runs in the page: its clock stands still, but for the seconds that a context takes to come. */
+function waitLongForContext() {
+  let nowMs = 1000;
+  performance.now = () => nowMs;
+  const request = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => request(() => callback(nowMs));
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (...words) {
+    window.beforeContext ??= { icon: document.getElementById("icon").href, history: history.state };
+    nowMs = 4000;
+    return getContext.apply(this, words);
+  };
+}
+
+test("while the page waits for a context, no game time passes and the tab is left alone", async (t) => {
+  const prepare = (page) => page.addInitScript(waitLongForContext);
+  const game = await browser.open(t, { query: "lesson=1", prepare, waits: false });
+  const state = await game.until((seen) => seen.game);
+  assert.equal(state.game.tick, 0);
+  assert.deepEqual(await game.page.evaluate(() => window.beforeContext), { icon: "data:,", history: null });
+  await eventually("the icon", async () => (await game.page.getAttribute("#icon", "href")).includes("svg"));
+  await eventually("the history", () => game.page.evaluate(() => history.state));
 });
