@@ -9,8 +9,6 @@
 namespace menagerie::app {
 namespace {
 
-constexpr Colour kGlass = rgb(0x0c0b1c);
-constexpr Colour kLit = rgb(0xc8f6ff);
 constexpr Colour kBoard = rgb(0x379a9a);
 constexpr Colour kBench = rgb(0x3a3670);
 // The board around the screen, in the screen's pixels.
@@ -35,7 +33,7 @@ void draw_surround(Rect screen, float pitch) {
     for (const float pin : {-3.F, -2.F, -1.F, 0.F, 1.F, 2.F, 3.F}) {
         disc(board.at({0.5F, 0}) + Vec2{5 * pin, 3.2F} * pitch, 1.3F * pitch, kGold);
     }
-    fill(screen.inset(-2 * pitch), kGlass, pitch);
+    fill(screen.inset(-2 * pitch), kDarkGlass, pitch);
 }
 
 Rect screen_in(Rect room, float pitch) {
@@ -53,7 +51,7 @@ void draw_pixels(Rect screen, float pitch, const AnyWorld& world) {
             while (x < mono::kWidth && mono::is_lit(picture, x, y)) ++x;
             if (x > first)
                 fill({screen.min + Vec2(first, y) * pitch, screen.min + Vec2(x, y + 1) * pitch},
-                     kLit);
+                     kLitGlass);
         }
     }
 }
@@ -63,7 +61,7 @@ void draw_pixels(Rect screen, float pitch, const AnyWorld& world) {
 void draw_glass(Rect room, const AnyWorld* world) {
     const float pitch = pitch_in(room.size(), {0, 0});
     const Rect screen = screen_in(room, pitch);
-    fill(screen.inset(-1), kGlass, 2);
+    fill(screen.inset(-1), kDarkGlass, 2);
     if (world != nullptr) draw_pixels(screen, pitch, *world);
 }
 

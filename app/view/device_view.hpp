@@ -5,6 +5,10 @@
 
 namespace menagerie::app {
 
+// The colours of the chip's screen, wherever it is drawn.
+constexpr Colour kDarkGlass = rgb(0x0c0b1c);
+constexpr Colour kLitGlass = rgb(0xc8f6ff);
+
 // The screen alone, in the middle of `room`. It is dark without a world.
 void draw_glass(Rect room, const AnyWorld* world);
 // The size of the largest board that fits, unless even the smallest does not.

@@ -9,6 +9,7 @@
 #include "app/gfx/paint.hpp"
 #include "app/gfx/text.hpp"
 #include "app/probe.hpp"
+#include "app/view/device_view.hpp"
 #include "core/mono/mono.hpp"
 
 namespace menagerie::app {
@@ -17,8 +18,6 @@ namespace {
 constexpr Colour kShade = rgb(0x379a9a);
 constexpr Colour kBezel = rgb(0x3a3670);
 constexpr Colour kKey = rgb(0x5a549c);
-constexpr Colour kGlass = rgb(0x0c0b1c);
-constexpr Colour kLit = rgb(0xc8f6ff);
 
 constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
 constexpr float kLargestPitch = 4.5F;
@@ -139,7 +138,7 @@ void Shell::draw_body() const {
 void Shell::draw_screen(const ShellLook& look) const {
     fill(bezel_.moved({0, 3}), kMint, 16);
     plate(bezel_, kBezel, 16, 3);
-    fill(screen_.inset(-4), kGlass, 6);
+    fill(screen_.inset(-4), kDarkGlass, 6);
     probe::note_place("console screen", screen_);
     const float pitch = screen_.width() / kPixels.x;
     for (size_t y = 0; y < look.picture.size() / mono::kWidth * mono::kPageHeight; ++y) {
@@ -149,7 +148,7 @@ void Shell::draw_screen(const ShellLook& look) const {
             while (x < mono::kWidth && (page[x] >> y % mono::kPageHeight & 1U) != 0) ++x;
             if (x > first)
                 fill({screen_.min + Vec2(first, y) * pitch, screen_.min + Vec2(x, y + 1) * pitch},
-                     kLit);
+                     kLitGlass);
         }
     }
     if (look.picture.empty()) {
@@ -158,7 +157,7 @@ void Shell::draw_screen(const ShellLook& look) const {
     }
     const Vec2 light{screen_.min.x + 4, (screen_.max.y + bezel_.max.y) / 2};
     if (look.has_power) disc(light, 7, faded(kLeaf, 0.3F));
-    disc(light, 4, look.has_power ? kLeaf : kGlass);
+    disc(light, 4, look.has_power ? kLeaf : kDarkGlass);
     text(
         look.status, light + Vec2{12, 0},
         {.font = Font::Small, .colour = kStone, .align = kLeftMiddle, .fit = screen_.width() - 12});
