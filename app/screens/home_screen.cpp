@@ -153,8 +153,9 @@ class HomeScreen final : public Screen {
 
     // The player can choose a game without the previews, so they wait for the opening frames.
     void lift_veil(App& app) {
+        constexpr float kLeastStep = 0.05F;  // so that it ends even if the clock stands still
         const float step = app.reduced_motion() ? 1 : app.frame_seconds() / kFadeInSeconds;
-        veil_ = gpu::is_opening() ? 1 : std::max(veil_ - step, 0.F);
+        veil_ = gpu::is_opening() ? 1 : std::max(veil_ - std::max(step, kLeastStep), 0.F);
         if (veil_ > 0) ui::note_unsettled();
     }
 

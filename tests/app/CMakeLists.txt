@@ -35,6 +35,9 @@ add_test(NAME "app: a game with no front end of its own can be played on a phone
          COMMAND ${in_studio} $<TARGET_FILE:app_plain_gallery>)
 add_test(NAME "app: a kept game that is alone in its program begins without a form or a home screen"
          COMMAND ${in_studio} $<TARGET_FILE:app_lamp_gallery>)
+# A screen that never settles would keep a gallery drawing for ever.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 900)
 add_custom_target(gallery
                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${MENAGERIE_BUILD_ROOT}/gallery"
                   COMMAND ${in_studio} $<TARGET_FILE:app_gallery> "${MENAGERIE_BUILD_ROOT}/gallery"
