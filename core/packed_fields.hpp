@@ -86,8 +86,8 @@ constexpr unsigned kFieldCount = pack<1, 1>().field_count;
 constexpr unsigned kNarrowingCount = pack<1, 1>().narrowing_count;
 static_assert(kFieldCount <= kByteMax, "a program's games have at most 255 stored fields together");
 
-constexpr auto kTables MENAGERIE_FLASH = pack < kFieldCount,
-                       kNarrowingCount != 0 ? kNarrowingCount : 1 > ();
+constexpr auto kTables MENAGERIE_FLASH =
+    pack<kFieldCount, kNarrowingCount != 0 ? kNarrowingCount : 1>();
 
 }  // namespace packed_fields
 }  // namespace menagerie

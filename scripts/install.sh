@@ -27,7 +27,7 @@ packages_for() {
         package) echo "dpkg-dev file" ;;
         test) echo "$(packages_for quick) $(packages_for package) avrdude arduino-core-avr
                     chromium firefox-esr webkit2gtk-driver xvfb
-                    xauth xdotool xclip imagemagick clang clang-format clang-tidy
+                    xauth xdotool xclip imagemagick clang clang-format-22 clang-tidy-22
                     libclang-rt-dev shellcheck python3-flake8 python3-mypy
                     python3-junitparser git" ;;
         full) echo "g++-s390x-linux-gnu qemu-user" ;;

@@ -32,5 +32,4 @@ constexpr uint32_t digest_of(const T (&table)[Count]) {
 
 }  // namespace menagerie
 
-#define MENAGERIE_CONSTANT(name) \
-    ::menagerie::TunedConstant { #name, digest_of(name), 1 }
+#define MENAGERIE_CONSTANT(name) ::menagerie::TunedConstant{#name, digest_of(name), 1}

@@ -28,8 +28,7 @@ struct Span {
     uint8_t from;
     uint8_t deadline;
 };
-#define SPAN(from, deadline) \
-    { offsetof(World, from), offsetof(World, deadline) }
+#define SPAN(from, deadline) {offsetof(World, from), offsetof(World, deadline)}
 // clang-format off
 constexpr Span kSpans[] = {
     SPAN(clock,          time_to_hungry),   // FirstHungry

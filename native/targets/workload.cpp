@@ -39,8 +39,7 @@ Workload::Workload(const host::Recording& recording, host::Pacing pacing) {
             work += kStepsForARequest;
         }
         const auto next_mark = static_cast<uint64_t>(marks_.back().work) + kWorkBetweenMarks;
-        advance_until(
-            world, input, left, count, [&] { return ++work >= next_mark; }, skips);
+        advance_until(world, input, left, count, [&] { return ++work >= next_mark; }, skips);
         input.action = Action::None;
         tick = script.tick() - to_count(left);
         if (work >= next_mark || tick == recording.end)

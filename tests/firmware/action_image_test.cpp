@@ -153,7 +153,7 @@ TEST_CASE(
 
     // The pair itself grows, above the ranks' numbers.
     std::set<std::vector<uint8_t>> pairs;
-    for (uint8_t Ranks::*kind : {&Ranks::healing, &Ranks::fire, &Ranks::hide}) {
+    for (uint8_t Ranks::* kind : {&Ranks::healing, &Ranks::fire, &Ranks::hide}) {
         for (const int rank : {0, 1, kTopRank / 2, int{kTopRank}}) {
             AnyWorld world = plain;
             world.dragon.dragon.at.x = pixels(20);

@@ -63,14 +63,17 @@ bool makes_a_sound(Rig& rig) {
 board::Image mock_caterina() {
     board::Image image(0x7000, 0xFF);
     for (const uint16_t word : {
-             0x9100, 0x0800,  // LDS r16, 0x800
-             0x9110, 0x0801,  // LDS r17, 0x801
-             0xB724,          // IN r18, MCUSR
-             0x3707,          // CPI r16, 0x77
-             0x0710,          // CPC r17, r16
-             0xFD23,          // SBRC r18, WDRF
-             0xF3F9,          // BREQ to itself
-             0x940C, 0x0000,  // JMP 0
+             0x9100,
+             0x0800,  // LDS r16, 0x800
+             0x9110,
+             0x0801,  // LDS r17, 0x801
+             0xB724,  // IN r18, MCUSR
+             0x3707,  // CPI r16, 0x77
+             0x0710,  // CPC r17, r16
+             0xFD23,  // SBRC r18, WDRF
+             0xF3F9,  // BREQ to itself
+             0x940C,
+             0x0000,  // JMP 0
          }) {
         image.insert(image.end(), {uint8_t(word), uint8_t(word >> 8)});
     }

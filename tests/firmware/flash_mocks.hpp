@@ -186,13 +186,11 @@ class Flasher {
     void unplug(const std::string& name) const { std::filesystem::remove(folder / name); }
 
     // Returns the exit status. `meanwhile` can read what has been said so far.
-    int run(
-        const std::string& options, const std::function<void()>& meanwhile = [] {}) {
+    int run(const std::string& options, const std::function<void()>& meanwhile = [] {}) {
         return run_command(prefix + " '" MENAGERIE_SOURCE_DIR "/firmware/flash.sh' " + options,
                            meanwhile);
     }
-    int run_command(
-        const std::string& command, const std::function<void()>& meanwhile = [] {}) {
+    int run_command(const std::string& command, const std::function<void()>& meanwhile = [] {}) {
         Program program(folder,
                         "export MENAGERIE_PORTS='tty*' MENAGERIE_FIRMWARE=image.hex; " + command);
         wait_until([&] {

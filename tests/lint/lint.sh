@@ -13,8 +13,9 @@ files() {
 }
 
 case "$1" in
-    clang-format) files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror ;;
+    clang-format) files '*.cpp' '*.hpp' | xargs -0 clang-format-22 --dry-run --Werror ;;
     clang-tidy) files '*.cpp' | xargs -0 nice -n 19 node tests/lint/tidy.mjs ;;
+    clang-tidy-thorough) files '*.cpp' | xargs -0 nice -n 19 node tests/lint/tidy.mjs --thorough ;;
     eslint) node_modules/.bin/eslint --max-warnings 0 . ;;
     tsc) files 'tsconfig*.json' | xargs -0 -n 1 node_modules/.bin/tsc --project ;;
     shellcheck) files '*.sh' run | xargs -0 shellcheck --external-sources ;;

@@ -1,9 +1,13 @@
-// tidy.mjs FILE...: runs clang-tidy on the files, on every core, as the build that has each compiles it.
+// tidy.mjs [--thorough] FILE...: runs clang-tidy on the files, on every core, as the build that has each
+// compiles it. --thorough adds the checks of thorough.clang-tidy.
 import { execFile, execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { promisify } from "node:util";
+import { parseArgs, promisify } from "node:util";
+
+const { values, positionals } = parseArgs({ options: { thorough: { type: "boolean" } }, allowPositionals: true });
+const settings = ["--quiet", ...(values.thorough ? ["--config-file=tests/lint/thorough.clang-tidy"] : [])];
 
 const words = (command) => command.match(/(?:\\.|"(?:\\.|[^"])*"|[^\s"])+/g).map((word) => word.replace(/\\(.)|"/g, "$1"));
 
@@ -61,22 +65,23 @@ function inBatches(files) {
 }
 
 // One file that includes the batch. It lies below .clang-tidy, so the same checks apply.
+// The analyser follows such includes only from a file with "UnifiedSource" in its name.
 function joined(batch) {
   if (batch.length === 1) return batch[0];
-  const file = path.resolve("build/tidy", path.relative(".", batch[0]).replaceAll("/", "-"));
+  const file = path.resolve("build/tidy", `UnifiedSource-${path.relative(".", batch[0]).replaceAll("/", "-")}`);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, batch.map((one) => `#include "${one}" // NOLINT(bugprone-suspicious-include)\n`).join(""));
   return file;
 }
 
-const queue = inBatches(process.argv.slice(2).map((file) => path.resolve(file)));
+const queue = inBatches(positionals.map((file) => path.resolve(file)));
 async function work() {
   for (let batch; (batch = queue.shift()); ) {
     try {
-      await promisify(execFile)("clang-tidy", ["--quiet", joined(batch), "--", ...optionsOf(batch[0])], { maxBuffer: 1 << 26 });
+      await promisify(execFile)("clang-tidy-22", [...settings, joined(batch), "--", ...optionsOf(batch[0])], { maxBuffer: 1 << 26 });
     } catch (error) {
-      if (batch.length > 1) {
-        // The files may only have clashed, so a finding counts when it is made in a file alone.
+      if (batch.length > 1 && /clang-diagnostic-error/.test(error.stdout)) {
+        // The files may only have clashed, so each is read again alone.
         queue.unshift(...batch.map((one) => [one]));
         continue;
       }

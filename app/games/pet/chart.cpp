@@ -24,7 +24,7 @@ constexpr TextStyle kLabel{.font = Font::Small, .align = kLeftMiddle};
 struct Score {
     std::string_view name;
     std::string_view icon;
-    uint8_t Sample::*value;
+    uint8_t Sample::* value;
     Colour colour;
 };
 

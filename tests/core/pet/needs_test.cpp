@@ -25,7 +25,7 @@ void check_upset(void (*bring_on)(Eva&)) {
 }
 
 // Checks that a score drops by 1 at each of a series of random cut-offs, until the remedy.
-void check_toll(void (*bring_on)(Eva&), Seconds World::*cut_off, uint8_t World::*score,
+void check_toll(void (*bring_on)(Eva&), Seconds World::* cut_off, uint8_t World::* score,
                 Action remedy) {
     const auto gaps = over_seeds(Mood::Angry, [&](Eva& eva) {
         World& her = eva.world.pet;
