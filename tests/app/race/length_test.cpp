@@ -1,5 +1,5 @@
 // How long a link is, for three minutes of five presses a second. `race_tests -tc='three*' -s`
-// prints the figures of docs/formats.md.
+// prints the figures of docs/performance.md.
 #include <doctest/doctest.h>
 
 #include <algorithm>
