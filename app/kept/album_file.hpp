@@ -1,4 +1,4 @@
-// The present pet and all who are on the shelf, as one text. docs/saves.md describes it.
+// The present pet and all who are on the shelf, as one text. docs/formats.md describes it.
 #pragma once
 
 #include <vector>

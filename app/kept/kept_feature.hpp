@@ -1,5 +1,5 @@
 // The Feature of a program that has a kept game: it saves the pet, lives her time away, and offers
-// the shelf, Import and Export. docs/saves.md has the map of this folder.
+// the shelf, Import and Export. docs/saves.md says what the player sees.
 #pragma once
 
 #include "app/feature.hpp"

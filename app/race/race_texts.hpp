@@ -1,5 +1,5 @@
 // The stored texts of racing: a best run, and the diary of days played and modes chosen.
-// docs/saves.md describes them.
+// docs/formats.md describes them.
 #pragma once
 
 #include <map>

@@ -1,5 +1,5 @@
 // The form of every stored text: a heading with its version, a key and its values on each line, and
-// a checksum at the end. docs/saves.md describes it.
+// a checksum at the end. docs/formats.md describes it.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,5 @@
 // The chips script: all that the page does with a chip, simulated or real. A *desk* is a part of it
-// that gets the letters of one topic. docs/chips.md has the map.
+// that gets the letters of one topic. docs/front-end.md has the map.
 import { cableDesk } from "./cable/cable_desk.js";
 import { flasherDesk } from "./cable/flasher_desk.js";
 import { consoleChipDesk } from "./console/chip_desk.js";
