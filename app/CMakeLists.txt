@@ -1,5 +1,4 @@
-# The front end that browser and desktop share. docs/browser.md has its map.
-include(../cmake/Dependencies.cmake)
+# The front end that browser and desktop share. docs/front-end.md has its map.
 include(Libraries.cmake)
 include(Assets.cmake)
 include(../cmake/Licences.cmake)
@@ -14,9 +13,8 @@ target_link_libraries(menagerie_app PUBLIC menagerie_host menagerie_imgui
 menagerie_link_list(menagerie_app front_ends)
 menagerie_precompile_for_app(menagerie_app)
 if(NOT EMSCRIPTEN)
-  find_package(OpenAL REQUIRED)
-  target_include_directories(menagerie_app SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
-  target_link_libraries(menagerie_app PRIVATE "${OPENAL_LIBRARY}")
+  menagerie_use_library(menagerie_app PRIVATE openal)
+  menagerie_use_library(menagerie_app PUBLIC gl)
 else()
   # The player waits for the rasteriser, which -Oz would slow.
   set_source_files_properties(gfx/scanner.cpp PROPERTIES COMPILE_OPTIONS -Os

@@ -1,10 +1,7 @@
 # Dear ImGui, glm and NanoSVG, as targets that suit both the desktop and WebAssembly.
-
-# The system's include folder would shadow Emscripten's, so glm gets a folder of its own.
-find_path(MENAGERIE_GLM_DIR glm/glm.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-set(private_include "${CMAKE_CURRENT_BINARY_DIR}/include")
-file(COPY "${MENAGERIE_GLM_DIR}/glm" DESTINATION "${private_include}")
+menagerie_find_source(imgui)
+menagerie_find_source(nanosvg)
+menagerie_header_library(glm glm/glm.hpp)
 
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND "${MENAGERIE_IMGUI_DIR}/")
@@ -14,16 +11,10 @@ menagerie_shrink(menagerie_imgui)
 if(EMSCRIPTEN)
   target_compile_definitions(menagerie_imgui PUBLIC IMGUI_DISABLE_OBSOLETE_KEYIO)
 endif()
-target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_IMGUI_DIR}"
-                            "${private_include}")
+target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_IMGUI_DIR}")
+target_link_libraries(menagerie_imgui PUBLIC menagerie_glm)
 target_include_directories(menagerie_imgui PRIVATE "${MENAGERIE_ROOT}")
 target_compile_definitions(menagerie_imgui PUBLIC IMGUI_USER_CONFIG="app/gfx/imgui_config.hpp")
-if(NOT EMSCRIPTEN)
-  find_path(MENAGERIE_EPOXY_DIR epoxy/gl.h REQUIRED)
-  find_library(MENAGERIE_EPOXY_LIBRARY epoxy REQUIRED)
-  target_include_directories(menagerie_imgui SYSTEM PUBLIC "${MENAGERIE_EPOXY_DIR}")
-  target_link_libraries(menagerie_imgui PUBLIC "${MENAGERIE_EPOXY_LIBRARY}")
-endif()
 
 file(CONFIGURE OUTPUT nanosvg.cpp CONTENT [[
 #include <stdio.h>

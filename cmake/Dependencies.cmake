@@ -1,8 +1,9 @@
-# The two libraries that are compiled from source, because WebAssembly needs them too. Each comes
-# from the first of: a directory that you name, the copy that ./run fetched, the upstream project.
-include(FetchContent)
+# How the build finds what is not a package of the target's: source, headers, tools and files.
+include_guard(GLOBAL)
 
-function(menagerie_find_source name repository revision)
+# menagerie_find_source(NAME): sets MENAGERIE_<NAME>_DIR to the source of a library of sources.txt.
+# It is the first of: a directory that you name, the copy that ./run fetched, the upstream project.
+function(menagerie_find_source name)
   string(TOUPPER "MENAGERIE_${name}_DIR" variable)
   set(${variable} "" CACHE PATH "Where the source of ${name} is; empty to fetch it")
   set(found "${${variable}}")
@@ -12,9 +13,12 @@ function(menagerie_find_source name repository revision)
     endif()
   endforeach()
   if(NOT found)
+    file(STRINGS "${MENAGERIE_ROOT}/cmake/sources.txt" line REGEX "^${name} ")
+    string(REGEX MATCH "([^ ]+) ([^ ]+)$" upstream "${line}")
+    set(origin GIT_REPOSITORY "${CMAKE_MATCH_1}" GIT_TAG "${CMAKE_MATCH_2}")
+    include(FetchContent)
     # SOURCE_SUBDIR names no real folder, so that the library's own build is not added.
-    FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${revision}
-                         SOURCE_SUBDIR source-only)
+    FetchContent_Declare(${name} ${origin} SOURCE_SUBDIR source-only)
     FetchContent_MakeAvailable(${name})
     set(found "${${name}_SOURCE_DIR}")
   endif()
@@ -22,8 +26,29 @@ function(menagerie_find_source name repository revision)
   set(MENAGERIE_SOURCE_OF_${name} "${found}" CACHE INTERNAL "")
 endfunction()
 
-menagerie_find_source(imgui https://github.com/ocornut/imgui.git v1.90.1)
-menagerie_find_source(nanosvg https://github.com/memononen/nanosvg.git ea6a6ac)
+# menagerie_find_on_host(file|path|program VARIABLE ARGUMENT...): find_file(), find_path() or
+# find_program() for something of this machine's, as a build for this machine would look for it.
+function(menagerie_find_on_host kind variable)
+  if(CMAKE_CROSSCOMPILING AND CMAKE_HOST_UNIX)
+    unset(__UNIX_PATHS_INCLUDED)
+    include(Platform/UnixPaths)
+  endif()
+  cmake_language(CALL find_${kind} ${variable} ${ARGN} NO_CMAKE_FIND_ROOT_PATH)
+endfunction()
+
+# menagerie_header_library(NAME HEADER [SUFFIX...]): the target menagerie_NAME, for a library that is
+# all headers. HEADER is FOLDER/FILE. That folder is copied, since the include folder around it would
+# shadow the headers of a compiler for another system.
+function(menagerie_header_library name header)
+  string(TOUPPER "MENAGERIE_${name}_DIR" variable)
+  menagerie_find_on_host(path ${variable} "${header}" PATH_SUFFIXES include ${ARGN} REQUIRED)
+  cmake_path(GET header PARENT_PATH folder)
+  set(copy "${MENAGERIE_BINARY_DIR}/include/${name}")
+  file(REAL_PATH "${${variable}}/${folder}" original)
+  file(COPY "${original}/" DESTINATION "${copy}/${folder}")
+  add_library(menagerie_${name} INTERFACE)
+  target_include_directories(menagerie_${name} SYSTEM INTERFACE "${copy}")
+endfunction()
 
 # The npm packages of the page's chips script, which ./run installs. Without them it is left out.
 set(MENAGERIE_NPM_PACKAGES "" CACHE INTERNAL "")

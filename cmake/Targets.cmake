@@ -19,12 +19,9 @@ function(menagerie_drop_unused_constants target scope)
   endif()
 endfunction()
 
-# menagerie_precompile(TARGET HEADER...): halves the time that Clang takes. Not for GCC, which then
-# gives false warnings about std::string in optimised code.
+# menagerie_precompile(TARGET HEADER...): halves the time that a target of many files takes.
 function(menagerie_precompile target)
-  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
-  endif()
+  target_precompile_headers(${target} PRIVATE ${ARGN})
 endfunction()
 
 # menagerie_shrink(TARGET): for code that the page loads. The rules, and code that runs for every
@@ -44,6 +41,13 @@ function(menagerie_precompile_for_app target)
       <vector> <glm/common.hpp> <glm/geometric.hpp> <imgui.h>
       <app/app.hpp> <app/catalog/catalog.hpp> <app/ui/widgets.hpp>)
 endfunction()
+
+# The folder, in native/os and native/desktop, of what is written once for each kind of system.
+if(WIN32)
+  set(MENAGERIE_SYSTEM windows CACHE INTERNAL "")
+else()
+  set(MENAGERIE_SYSTEM posix CACHE INTERNAL "")
+endif()
 
 # menagerie_sources(VARIABLE FOLDER...): every .cpp file directly in those folders.
 function(menagerie_sources variable)

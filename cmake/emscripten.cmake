@@ -11,7 +11,8 @@ endif()
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE BOTH)
 include("$ENV{MENAGERIE_EMSCRIPTEN_ROOT}/cmake/Modules/Platform/Emscripten.cmake")
 
-# Debian's emcc looks for its Node modules by NODE_PATH when `node` is not Debian's own.
-if(EXISTS /usr/share/nodejs/acorn)
-  set(CMAKE_CXX_LINKER_LAUNCHER "${CMAKE_COMMAND}" -E env NODE_PATH=/usr/share/nodejs)
+# Debian's emcc has its Node modules in a folder beside its own, where only Debian's `node` looks.
+cmake_path(REPLACE_FILENAME EMSCRIPTEN_ROOT_PATH nodejs OUTPUT_VARIABLE modules)
+if(EXISTS "${modules}/acorn")
+  set(CMAKE_CXX_LINKER_LAUNCHER "${CMAKE_COMMAND}" -E env "NODE_PATH=${modules}")
 endif()

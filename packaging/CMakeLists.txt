@@ -1,3 +1,8 @@
+if(WIN32)
+  include(Windows.cmake)
+  return()
+endif()
+
 # What `cmake --install` and CPack ship. native/targets/paths.cpp finds it from the program's own
 # place, so the layout is fixed and the tree can be moved.
 install(TARGETS menagerie DESTINATION bin)
@@ -19,7 +24,7 @@ install(DIRECTORY "${MENAGERIE_BUILD_ROOT}/web" DESTINATION share/menagerie OPTI
 install(FILES menagerie.desktop DESTINATION share/applications)
 install(FILES menagerie.6 DESTINATION share/man/man6)
 install(FILES ../public/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME menagerie.svg)
-install(FILES ../README.md ../THIRD-PARTY.md ../LICENSE "${MENAGERIE_LICENCES}"
+install(FILES ../README.md ../CHANGELOG.md ../THIRD-PARTY.md ../LICENSE "${MENAGERIE_LICENCES}"
         DESTINATION share/doc/menagerie)
 install(DIRECTORY ../docs DESTINATION share/doc/menagerie)
 include(Source.cmake)

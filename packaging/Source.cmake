@@ -11,8 +11,10 @@ set(imgui "${MENAGERIE_SOURCE_OF_imgui}")
 set(nanosvg "${MENAGERIE_SOURCE_OF_nanosvg}")
 file(GLOB imgui_files "${imgui}/im*.h" "${imgui}/imgui*.cpp")
 list(FILTER imgui_files EXCLUDE REGEX "_demo.cpp$")
-install(FILES ${imgui_files} "${imgui}/LICENSE.txt" DESTINATION ${source}/build/deps/imgui)
-install(FILES "${nanosvg}/LICENSE.txt" DESTINATION ${source}/build/deps/nanosvg)
+install(FILES ${imgui_files} "${imgui}/LICENSE.txt" "${imgui}/.sha256"
+        DESTINATION ${source}/build/deps/imgui OPTIONAL)
+install(FILES "${nanosvg}/LICENSE.txt" "${nanosvg}/.sha256"
+        DESTINATION ${source}/build/deps/nanosvg OPTIONAL)
 install(DIRECTORY "${nanosvg}/src" DESTINATION ${source}/build/deps/nanosvg)
 
 include(CMakePackageConfigHelpers)

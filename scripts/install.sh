@@ -7,19 +7,24 @@ fail() {
     exit 2
 }
 
+# shellcheck source=scripts/sources.sh
+source "$(dirname "${BASH_SOURCE[0]}")/sources.sh"
+
 # Debian package names.
 packages_for() {
     local common="cmake ninja-build"
     local art="libglm-dev fonts-quicksand python3-fonttools librsvg2-bin graphviz xz-utils
-               debian-archive-keyring"
-    local command_line="libcli11-dev nlohmann-json3-dev libpugixml-dev"
+               debian-archive-keyring libutfcpp-dev"
+    local command_line="pkgconf libcli11-dev nlohmann-json3-dev libpugixml-dev libutfcpp-dev
+                        libuv1-dev libserialport-dev libwhereami-dev"
     case "$1" in
         firmware) echo "$common gcc-avr avr-libc binutils-avr" ;;
         flash) echo "avrdude" ;;
         console) echo "nodejs" ;;
         web) echo "$common $art g++ emscripten nodejs esbuild imagemagick" ;;
         native) echo "$common $art g++ libglfw3-dev libepoxy-dev libopenal-dev libgl1-mesa-dri
-                      libpng-dev $command_line" ;;
+                      libpng-dev libpango1.0-dev $command_line" ;;
+        windows) echo "$common $art g++-mingw-w64-x86-64-posix libz-mingw-w64-dev icoutils" ;;
         cli) echo "$common g++ $command_line" ;;
         board) echo "libsimavr-dev libelf-dev" ;;
         quick) echo "doctest-dev libstb-dev libx11-dev nodejs
@@ -29,8 +34,10 @@ packages_for() {
                     chromium firefox-esr webkit2gtk-driver xvfb
                     xauth xdotool xclip imagemagick clang clang-format-22 clang-tidy-22
                     libclang-rt-dev shellcheck python3-flake8 python3-mypy
-                    python3-junitparser git" ;;
-        full) echo "g++-s390x-linux-gnu qemu-user" ;;
+                    python3-junitparser git fonts-dejavu-core fonts-wqy-microhei
+                    g++-mingw-w64-x86-64-posix" ;;
+        full) echo "g++-s390x-linux-gnu qemu-user wine wine64 weston libwayland-dev
+                    libxkbcommon-dev" ;;
     esac
 }
 
@@ -58,52 +65,21 @@ install_packages() {
         echo "run: this is not Debian or Ubuntu. If the build fails, install the equivalents of: $*" >&2
         return
     fi
-    local package missing=()
+    local package missing=() available=()
     for package in "$@"; do is_installed "$package" || missing+=("$package"); done
     [ ${#missing[@]} -gt 0 ] || return 0
-    echo "Installing ${missing[*]}"
     as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        "${missing[@]}"
-}
-
-# Unpacks the upstream source of Dear ImGui and NanoSVG into build/deps from Debian's archive, with
-# a private package list that leaves the system's own alone. Where that fails, CMake fetches them.
-fetch_sources() {
-    local deps
-    for deps in build/deps "$(dirname "${BASH_SOURCE[0]}")/../build/deps"; do
-        [ ! -d "$deps/imgui" ] || [ ! -d "$deps/nanosvg" ] || return 0
+    for package in "${missing[@]}"; do
+        if LC_ALL=C apt-cache policy "$package" | grep 'Candidate: [^(]' >/dev/null; then
+            available+=("$package")
+        else
+            echo "run: this system has no package $package. Unless you install it yourself, what needs it will fail" >&2
+        fi
     done
-    command -v apt-get >/dev/null || return 0
-    local mirror scratch name
-    # shellcheck disable=SC2016 # apt expands this
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' | grep -v security |
-        head -n 1) || true
-    if [ -z "$mirror" ]; then
-        install_packages git ca-certificates
-        return
-    fi
-    echo "Fetching Dear ImGui and NanoSVG"
-    scratch=$(mktemp -d)
-    chmod 755 "$scratch"
-    mkdir -p "$scratch/lists/partial" "$scratch/cache" build/deps
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
-        >"$scratch/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache")
-    if (cd "$scratch" && "${apt[@]}" update &&
-        "${apt[@]}" source --download-only --tar-only imgui nanosvg) >"$scratch/log" 2>&1; then
-        for name in imgui nanosvg; do
-            mkdir "$scratch/$name"
-            tar -xf "$scratch/$name"_*.orig.tar.* -C "$scratch/$name" --strip-components=1
-            [ -d "build/deps/$name" ] || mv "$scratch/$name" build/deps/
-        done
-    else
-        cat "$scratch/log" >&2
-        echo "run: Debian's archive did not give them, so CMake will ask upstream" >&2
-        install_packages git ca-certificates
-    fi
-    rm -rf "$scratch"
+    [ ${#available[@]} -gt 0 ] || return 0
+    echo "Installing ${available[*]}"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${available[@]}"
 }
 
 install_node_modules() {
@@ -131,7 +107,8 @@ need() {
         # shellcheck disable=SC2046 # one word for each package
         install_packages $(packages_for "$group")
         case "$group" in
-            web | native) fetch_sources ;;
+            web | native) fetch_sources imgui nanosvg ;;
+            windows) fetch_sources imgui nanosvg glfw openal libpng libuv serialport whereami pugixml ;;
             console) fetch_console_packages ;;
             test) install_node_modules ;;
         esac

@@ -37,15 +37,24 @@ function(menagerie_doctest name)
                                     FAIL_REGULAR_EXPRESSION "cases: +0 ")
 endfunction()
 
-# menagerie_node_tests(PREFIX FILE...): one CTest test for each node:test file.
+# menagerie_node_tests(PREFIX [FULL] FILE...): one CTest test for each node:test file.
 function(menagerie_node_tests prefix)
-  foreach(file IN LISTS ARGN)
+  cmake_parse_arguments(PARSE_ARGV 1 arg FULL "" "")
+  foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
     cmake_path(GET file STEM name)
     cmake_path(ABSOLUTE_PATH file)
     add_test(NAME "${prefix}: ${name}" COMMAND "${NODE}" "${file}"
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties("${prefix}: ${name}" PROPERTIES LABELS ${prefix} TIMEOUT 900)
+    if(arg_FULL)
+      menagerie_only_in_full("${prefix}: ${name}")
+    endif()
   endforeach()
+endfunction()
+
+# menagerie_only_in_full(TEST...): for what ./run test has no time for.
+function(menagerie_only_in_full)
+  set_tests_properties(${ARGN} PROPERTIES LABELS full TIMEOUT 3600)
 endfunction()
 
 # The folders mirror the source tree, and each has its own list.

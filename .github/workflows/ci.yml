@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
     inputs:
@@ -17,15 +18,49 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: debian:12
+    strategy:
+      matrix:
+        debian: [12, 13]
+    container: debian:${{ matrix.debian }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
       - run: ./run test
-      - if: inputs.publish
+      - if: inputs.publish && matrix.debian == 12
         uses: actions/upload-pages-artifact@v3
         with:
           path: build/web
+
+  # On Debian 12, so that the packages run on 13 too.
+  gather:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: ./run release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: build/release
+
+  release:
+    needs: [test, gather]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md
+          gh release upload "$GITHUB_REF_NAME" --clobber release/*
 
   publish:
     if: inputs.publish

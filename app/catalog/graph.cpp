@@ -259,7 +259,8 @@ std::string to_dot(MachineRef ref, Labels labels) {
             dot += "  " + id + " [label=<";
             dot += in_words ? small_print("From any state:<br align=\"left\"/>" + lines)
                             : "any: " + lines;
-            dot += std::string(">") + kAnyLook;
+            dot += '>';
+            dot += kAnyLook;
             dot += "  { rank=same; " + id + "; " + dot_name(machine, arrow.to) + " }\n";
         }
         dot += "  " + (has_note ? id : dot_name(machine, arrow.from));

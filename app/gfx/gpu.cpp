@@ -4,6 +4,8 @@
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
+#elif defined(_WIN32)
+#include <glad/gl.h>
 #else
 #include <epoxy/gl.h>
 #endif

@@ -5,6 +5,7 @@
 #include "app/recording/recording.hpp"
 #include "app/storage/sealed_text.hpp"
 #include "app/storage/wall_clock.hpp"
+#include "app/text/text_file.hpp"
 #include "app/text/time_words.hpp"
 
 namespace menagerie::app {
@@ -120,7 +121,7 @@ Result<StoredPet> parse_pet(std::string_view bytes) {
     });
     if (failure) return *failure;
     if (!has_code || !has_time)
-        return Failure{std::string("the save lacks its '") + kCodeKey + "' or its 'saved' line"};
+        return Failure{"the save lacks its " + host::in_quotes(kCodeKey) + " or its 'saved' line"};
     return pet;
 }
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <chrono>
+#include <string_view>
 
 #include "app/sound/synth.hpp"
 
@@ -26,7 +27,12 @@ size_t source_of(Cue cue) {
 class Speaker::Device {
   public:
     Device() : device_(alcOpenDevice(nullptr)) {
-        if (device_ != nullptr) context_ = alcCreateContext(device_, nullptr);
+        if (device_ == nullptr) return;
+        // OpenAL Soft 1.19 paces its null driver by the wall clock. If that jumps, the driver mixes
+        // all the silence in between while every call waits, so it is never started.
+        const char* name = alcGetString(device_, ALC_ALL_DEVICES_SPECIFIER);
+        discards_sound_ = name != nullptr && std::string_view(name) == "No Output";
+        if (!discards_sound_) context_ = alcCreateContext(device_, nullptr);
         if (context_ != nullptr) alcMakeContextCurrent(context_);
     }
     Device(const Device&) = delete;
@@ -50,7 +56,7 @@ class Speaker::Device {
     }
 
     bool play(Cue cue) {
-        if (context_ == nullptr) return false;
+        if (context_ == nullptr) return discards_sound_;
         set_resting(false);
         last_sound_ = Clock::now();
         ALuint& buffer = buffers_[index_of(cue)];
@@ -90,6 +96,7 @@ class Speaker::Device {
     std::array<ALuint, count_of<Cue>()> sources_{};
     Clock::time_point last_sound_;
     bool resting_ = false;
+    bool discards_sound_ = false;
 };
 
 Speaker::Speaker() = default;

@@ -1,7 +1,10 @@
 #include "app/text/text_file.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <numeric>
 
 #include "app/text/word_list.hpp"
@@ -13,24 +16,24 @@ constexpr char lower_letter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-// Only comments may hold more than ASCII, so a surrogate pair need not be joined.
+constexpr bool is_high_half(char16_t unit) { return (unit & 0xFC00) == 0xD800; }
+constexpr bool is_low_half(char16_t unit) { return (unit & 0xFC00) == 0xDC00; }
+
 std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit_at = [&](size_t at) -> char16_t {
+        if (at + 1 >= bytes.size()) return 0;
+        return static_cast<uint8_t>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
+               static_cast<uint8_t>(bytes[at + (big_endian ? 1 : 0)]);
+    };
     std::string text;
     text.reserve(bytes.size() / 2);
-    for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const unsigned high = static_cast<uint8_t>(bytes[at + (big_endian ? 0 : 1)]);
-        const unsigned unit = (high << 8) | static_cast<uint8_t>(bytes[at + (big_endian ? 1 : 0)]);
-        if (unit < 0x80) {
-            text += static_cast<char>(unit);
-            continue;
-        }
-        if (unit < 0x800) {
-            text += static_cast<char>(0xC0 | (unit >> 6));
-        } else {
-            text += static_cast<char>(0xE0 | (unit >> 12));
-            text += static_cast<char>(0x80 | ((unit >> 6) & 0x3F));
-        }
-        text += static_cast<char>(0x80 | (unit & 0x3F));
+    for (size_t at = 0; at + 1 < bytes.size();) {
+        // Half an emoji, which an editor may leave in a comment, must not take the line's end too.
+        const char16_t units[] = {unit_at(at), unit_at(at + 2)};
+        const bool is_pair = is_high_half(units[0]) && is_low_half(units[1]);
+        if (is_pair) utf8::unchecked::utf16to8(units, units + 2, std::back_inserter(text));
+        if (!is_pair) utf8::unchecked::append(units[0], std::back_inserter(text));
+        at += is_pair ? sizeof units : sizeof units[0];
     }
     return text;
 }
@@ -177,18 +180,13 @@ std::string printable(std::string_view text) {
 }
 
 size_t character_length(std::string_view text) {
-    const auto lead = static_cast<uint8_t>(text.front());
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-    const size_t length = lead < 0xC0 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 0;
-    if (length == 0 || length > text.size()) return 0;
-    uint32_t code = lead & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((static_cast<uint8_t>(next) & 0xC0U) != 0x80U) return 0;
-        code = (code << 6) | (static_cast<uint8_t>(next) & 0x3FU);
-    }
-    constexpr uint32_t kLeast[] = {0, 0, 0xA0, 0x800, 0x10000};  // 0x80 to 0x9F are controls
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= kLeast[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
+    constexpr size_t kLongest = 4;
+    const char* end = text.data() + std::min(text.size(), kLongest);
+    const char* after = text.data();
+    if (utf8::find_invalid(after, end) == after) return 0;
+    const uint32_t code = utf8::unchecked::next(after);
+    const bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
+    return is_control ? 0 : after - text.data();
 }
 
 }  // namespace menagerie::host

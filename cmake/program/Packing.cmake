@@ -51,17 +51,24 @@ function(menagerie_find_lessons variable)
   set(${variable} "${lessons}" PARENT_SCOPE)
 endfunction()
 
+function(menagerie_make_diagram_printer)
+  menagerie_executable(${name}-print-diagrams menagerie_diagram_printer)
+  set_target_properties(${name}-print-diagrams PROPERTIES EXCLUDE_FROM_ALL ON)
+endfunction()
+
 # The diagrams are laid out from the tables as this same toolchain compiles them, so the page needs
-# nothing of the desktop build.
+# nothing of the desktop build. A program for Windows cannot run here, so that build names a tree
+# for this machine in MENAGERIE_HOST_TREE.
 function(menagerie_pack_inspector output)
   set(printer ${name}-print-diagrams)
-  menagerie_executable(${printer} menagerie_diagram_printer)
-  set_target_properties(${printer} PROPERTIES EXCLUDE_FROM_ALL ON)
   set(print "$<TARGET_FILE:${printer}>")
   if(EMSCRIPTEN)
     target_link_options(${printer} PRIVATE -O0)
     menagerie_run_under_node(${printer})
     set(print "${MENAGERIE_NODE}" "${CMAKE_BINARY_DIR}/${printer}.cjs")
+  elseif(MENAGERIE_HOST_TREE)
+    set(printer "${MENAGERIE_HOST_TREE}/${printer}")
+    set(print "${printer}")
   endif()
 
   menagerie_find_lessons(lessons)

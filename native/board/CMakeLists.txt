@@ -19,12 +19,8 @@ target_include_directories(menagerie_board SYSTEM PRIVATE "${SIMAVR_INCLUDE_DIR}
 target_link_libraries(menagerie_board PUBLIC menagerie_host menagerie_targets
                       PRIVATE "${SIMAVR_LIBRARY}" "${ELF_LIBRARY}")
 
-find_package(CLI11 REQUIRED)
-find_package(glfw3 REQUIRED)
-find_package(OpenAL REQUIRED)
-find_library(EPOXY_LIBRARY epoxy REQUIRED)
 menagerie_sources(sources program)
 add_library(menagerie_board_program OBJECT ${sources})
 menagerie_target(menagerie_board_program 20)
-target_link_libraries(menagerie_board_program PUBLIC menagerie_board menagerie_targets
-                      PRIVATE CLI11::CLI11 glfw "${OPENAL_LIBRARY}" "${EPOXY_LIBRARY}")
+target_link_libraries(menagerie_board_program PUBLIC menagerie_board menagerie_targets)
+menagerie_use_library(menagerie_board_program PRIVATE cli11 gl glfw openal)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "native/board/board.hpp"
-#include "native/os/pseudo_terminal.hpp"
+#include "native/os/posix/pseudo_terminal.hpp"
 
 namespace menagerie::board {
 

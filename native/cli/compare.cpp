@@ -190,7 +190,8 @@ class Sweep {
 
     void write_down(Finding& finding) const {
         const std::filesystem::path file = unused_name(options_.out / "difference.rec");
-        if (std::ofstream(file) << finding.text << std::flush) finding.file = file.string();
+        if (std::ofstream(file, std::ios::binary) << finding.text << std::flush)
+            finding.file = file.string();
     }
 
     // What was said of an earlier recording is not said again at length.
@@ -243,7 +244,7 @@ int compare_command(const CompareOptions& options) {
     std::error_code error;
     if (!options.out.empty()) std::filesystem::create_directories(options.out, error);
     if (error)
-        throw BadInput("cannot make the folder " + shown_name(options.out) + ": " +
+        throw BadInput("cannot make the folder " + shown_name(options.out.string()) + ": " +
                        error.message());
     std::optional<JunitFile> junit;
     if (!options.junit.empty()) junit.emplace(options.junit);

@@ -262,7 +262,8 @@ class CommandLine {
         device->require_subcommand(1);
         const auto add = [&](const char* name, const std::string& help) {
             CLI::App* command = device->add_subcommand(name, help);
-            command->add_option("--port", port_, "Its serial port")->required();
+            command->add_option("--port", port_, "Its serial port, such as /dev/ttyUSB0 or COM3")
+                ->required();
             return command;
         };
         if (const std::optional<GameId> kept = host::kept_game()) {
@@ -297,7 +298,7 @@ class CommandLine {
 };
 
 int complain(const std::exception& error, int status) {
-    std::cerr << host::program().name << ": " << error.what() << '\n';
+    show_error(host::program().name, error.what());
     return status;
 }
 
@@ -306,6 +307,7 @@ int complain(const std::exception& error, int status) {
 
 int main(int argc, char** argv) {
     using namespace menagerie::native;
+    join_terminal();
     try {
         const int status = CommandLine().run(argc, argv);
         std::cout.flush();

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -12,6 +11,7 @@
 #include "app/probe.hpp"
 #include "native/desktop/file_chooser.hpp"
 #include "native/desktop/window.hpp"
+#include "native/os/system.hpp"
 
 namespace menagerie::native {
 namespace {
@@ -22,16 +22,20 @@ constexpr int kBadFile = 2;
 constexpr int kNoDisplay = 3;
 constexpr int kWidth = 1100;
 constexpr int kHeight = 700;
-// Where swapping does not wait for the screen, this keeps the loop from spinning.
-constexpr Milliseconds kShortestFrame{4};
 // A test reads the probe's file more slowly than this anyway, and its OpenGL is all software.
 constexpr Milliseconds kShortestProbedFrame{30};
+
+#ifdef SIGHUP
+constexpr int kEndingSignals[] = {SIGTERM, SIGINT, SIGHUP};
+#else
+constexpr int kEndingSignals[] = {SIGTERM, SIGINT, SIGBREAK};
+#endif
 
 volatile std::sig_atomic_t g_ending_signal = 0;
 
 // The first of these signals ends the game once it has saved, and a second ends it at once.
 void end_tidily_on_signals() {
-    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+    for (const int number : kEndingSignals) {
         const auto before = std::signal(number, [](int caught) {
             g_ending_signal = caught;
             std::signal(caught, SIG_DFL);
@@ -62,12 +66,12 @@ app::Route first_route(const DesktopOptions& options) {
 int run_desktop(const DesktopOptions& options) {
     if (const auto error = options.file.empty() ? "" : error_in_file(options.file);
         !error.empty()) {
-        std::fprintf(stderr, "%s: %s\n", host::program().name.c_str(), error.c_str());
+        show_error(host::program().name, error);
         return kBadFile;
     }
     auto opened = Window::open(kWidth, kHeight);
     if (!opened) {
-        std::fprintf(stderr, "%s: %s\n", host::program().name.c_str(), opened.error().c_str());
+        show_error(host::program().name, opened.error());
         return kNoDisplay;
     }
     Window& window = **opened;
@@ -88,8 +92,9 @@ int run_desktop(const DesktopOptions& options) {
         app.draw(window.viewport());
         window.show_frame();
         if (probe_path != nullptr) write_probe(probe_path);
+        const Milliseconds shortest_frame{window.shortest_frame_ms()};
         std::this_thread::sleep_until(
-            began + (probe_path != nullptr ? kShortestProbedFrame : kShortestFrame));
+            began + (probe_path != nullptr ? kShortestProbedFrame : shortest_frame));
         window.wait_for_events(0);
     }
     app.update(Window::steady_ms());

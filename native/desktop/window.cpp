@@ -2,10 +2,15 @@
 
 #include "app/catalog/program.hpp"
 #include "app/race/races.hpp"
+#include "native/desktop/system_font.hpp"
 
+#ifdef _WIN32
+#include <glad/gl.h>
+#endif
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cctype>
 #include <chrono>
 #include <cmath>
@@ -17,6 +22,11 @@ namespace menagerie::native {
 namespace {
 
 constexpr int kSmallestSide = 320;
+// GLFW_WAYLAND_APP_ID. A program that was built with GLFW 3.3, which lacks the name and ignores the
+// hint, may be run with 3.4.
+constexpr int kWaylandAppIdHint = 0x00026001;
+
+bool is_wayland_session() { return std::getenv("WAYLAND_DISPLAY") != nullptr; }
 
 app::App& app_of(GLFWwindow* window) {
     return *static_cast<app::App*>(glfwGetWindowUserPointer(window));
@@ -112,6 +122,7 @@ host::Result<std::unique_ptr<Window>> Window::open(int width, int height, bool v
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, host::program().name.c_str());
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, host::program().name.c_str());
+    glfwWindowHintString(kWaylandAppIdHint, host::program().name.c_str());
     GLFWwindow* window =
         glfwCreateWindow(width, height, host::program().title.c_str(), nullptr, nullptr);
     if (window == nullptr) {
@@ -121,7 +132,11 @@ host::Result<std::unique_ptr<Window>> Window::open(int width, int height, bool v
     }
     glfwSetWindowSizeLimits(window, kSmallestSide, kSmallestSide, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);
-    glfwSwapInterval(1);
+#ifdef _WIN32
+    gladLoadGL(glfwGetProcAddress);
+#endif
+    // Wayland lets a hidden window wait for the screen for ever, and the game would stand still.
+    glfwSwapInterval(is_wayland_session() ? 0 : 1);
     return std::unique_ptr<Window>(new Window(window));
 }
 
@@ -188,6 +203,16 @@ app::ui::Viewport Window::viewport() const {
 
 void Window::show_frame() { glfwSwapBuffers(window_); }
 
+double Window::shortest_frame_ms() const {
+    // Where swapping should wait for the screen but does not, this keeps the loop from spinning.
+    constexpr double kAtLeastMs = 4;
+    constexpr int kUsualHertz = 60;
+    if (!is_wayland_session()) return kAtLeastMs;
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    return 1000.0 / std::max(mode != nullptr ? mode->refreshRate : 0, kUsualHertz);
+}
+
 double Window::wall_clock_ms() {
     return std::chrono::duration<double, std::milli>(
                std::chrono::system_clock::now().time_since_epoch())
@@ -195,11 +220,15 @@ double Window::wall_clock_ms() {
 }
 
 std::optional<int> Window::utc_offset_seconds(double wall_ms) {
+    using namespace std::chrono;
     const auto time = static_cast<std::time_t>(wall_ms / 1000);
-    std::tm local{};
     tzset();  // the zone may have changed since the last call
-    if (!has_local_time_ || localtime_r(&time, &local) == nullptr) return std::nullopt;
-    return static_cast<int>(local.tm_gmtoff);
+    const std::tm* local = std::localtime(&time);
+    if (!has_local_time_ || local == nullptr) return std::nullopt;
+    const sys_days new_year = year(1900 + local->tm_year) / January / 1;
+    const auto on_the_wall = new_year + days(local->tm_yday) + hours(local->tm_hour) +
+                             minutes(local->tm_min) + seconds(local->tm_sec);
+    return static_cast<int>(on_the_wall.time_since_epoch().count() - time);
 }
 
 uint32_t Window::random_seed() { return seeds_(); }
@@ -227,6 +256,10 @@ void Window::show_status(const std::string& title, std::string_view icon) {
     const GLFWimage image{kIconPixels, kIconPixels,
                           reinterpret_cast<unsigned char*>(bitmap.pixels.data())};
     glfwSetWindowIcon(window_, 1, &image);
+}
+
+app::Bitmap Window::draw_text(std::string_view characters, int height_pixels, app::Colour colour) {
+    return draw_with_system_font(characters, height_pixels, colour);
 }
 
 std::string Window::key_label(char us_letter) {

@@ -24,6 +24,8 @@ class Window final : public app::Platform {
     void wait_for_events(double milliseconds);
     app::ui::Viewport viewport() const;
     void show_frame();
+    // A frame should take at least this long, since show_frame() may not wait for the screen.
+    double shortest_frame_ms() const;
     // Makes random_seed() give the same numbers on every run.
     void seed_with(uint32_t seed) { seeds_.seed(seed); }
     // Leaves the kept game's time of day alone, for a window that runs on a clock of its own.
@@ -38,6 +40,8 @@ class Window final : public app::Platform {
     std::string paste() override;
     std::string site_address() override;
     void show_status(const std::string& title, std::string_view icon) override;
+    app::Bitmap draw_text(std::string_view characters, int height_pixels,
+                          app::Colour colour) override;
     std::string key_label(char us_letter) override;
     app::Gamepad gamepad() override;
 

@@ -1,46 +1,53 @@
 #include "native/os/disk.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <uv.h>
 
-#include <cerrno>
 #include <chrono>
-#include <cstdio>
-#include <cstring>
 #include <thread>
-
-#include "native/os/channel.hpp"
 
 namespace menagerie::native {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+// Makes one of libuv's file calls, and waits for it. A result below 0 is an error.
+template <class Function, class... Arguments>
+int call(Function function, Arguments... arguments) {
+    uv_fs_t request;
+    const int result = function(nullptr, &request, arguments..., nullptr);
+    uv_fs_req_cleanup(&request);
+    return result;
+}
 
 // Some file systems cannot flush, and say so with EINVAL.
-bool flush(int handle) { return ::fsync(handle) == 0 || errno == EINVAL; }
+int flush_and_close(uv_file file) {
+    const int flushed = call(uv_fs_fsync, file);
+    const int closed = call(uv_fs_close, file);
+    return flushed < 0 && flushed != UV_EINVAL ? flushed : closed;
+}
 
-// Returns 0, or the number of the error.
-int write_whole(const fs::path& file, std::string_view text) {
-    const int handle = ::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (handle < 0) return errno;
-    while (!text.empty()) {
-        const ssize_t count = ::write(handle, text.data(), text.size());
-        if (count < 0 && errno != EINTR) break;
-        if (count > 0) text.remove_prefix(count);
+int write_whole(const std::string& path, std::string text) {
+    const uv_file file =
+        call(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
+    if (file < 0) return file;
+    int written = 0;
+    for (size_t done = 0; done < text.size() && written >= 0; done += written) {
+        const uv_buf_t rest = uv_buf_init(text.data() + done, text.size() - done);
+        written = call(uv_fs_write, file, &rest, 1, -1);
     }
-    const int error = text.empty() && flush(handle) ? 0 : errno;
-    return ::close(handle) == 0 || error != 0 ? error : errno;
+    const int closed = flush_and_close(file);
+    return written < 0 ? written : closed;
 }
 
-int open_folder(const fs::path& folder) {
-    return ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-int open_or_create(const fs::path& path) {
-    std::error_code ignored;  // open() then names the cause
-    fs::create_directories(path.parent_path(), ignored);
-    return ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+// Windows refuses while another program has the file open, as a virus scanner does for a moment.
+int rename_patiently(const std::string& from, const std::string& to) {
+    constexpr int kTries = 10;
+    for (int tried = 1;; ++tried) {
+        const int result = call(uv_fs_rename, from.c_str(), to.c_str());
+        if ((result != UV_EPERM && result != UV_EBUSY) || tried == kTries) return result;
+        std::this_thread::sleep_for(20ms);
+    }
 }
 
 }  // namespace
@@ -56,50 +63,29 @@ fs::path behind_links(fs::path path) {
 
 std::string write_atomically(const fs::path& path, const std::string& text) {
     const fs::path file = behind_links(path);
-    const fs::path draft = file.string() + ".part";
-    int error = write_whole(draft, text);
-    if (error == 0 && std::rename(draft.c_str(), file.c_str()) != 0) error = errno;
-    if (error != 0) {
-        ::unlink(draft.c_str());
-        return "cannot write " + file.string() + ": " + std::strerror(error);
+    const std::string draft = file.string() + ".part";
+    int result = write_whole(draft, text);
+    if (result == 0) result = rename_patiently(draft, file.string());
+    if (result != 0) {
+        call(uv_fs_unlink, draft.c_str());
+        return "cannot write " + file.string() + ": " + uv_strerror(result);
     }
     // The new name outlasts a power cut only once the folder is flushed too.
-    if (const int folder = open_folder(file.parent_path()); folder >= 0) {
-        flush(folder);
-        ::close(folder);
-    }
+    const std::string folder = (file.parent_path() / ".").string();
+    if (const uv_file opened = call(uv_fs_open, folder.c_str(), UV_FS_O_RDONLY, 0); opened >= 0)
+        flush_and_close(opened);
     return "";
 }
 
 // It gives up after a while, so that a stopped process cannot freeze this one.
-FolderLock::FolderLock(const fs::path& folder) : handle_(open_folder(folder)) {
-    constexpr auto kPause = std::chrono::milliseconds(2);
-    constexpr int kTries = 1000;
-    for (int tried = 0; tried < kTries; ++tried) {
-        if (::flock(handle_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
-        std::this_thread::sleep_for(kPause);
-    }
+FolderLock::FolderLock(const fs::path& folder) {
+    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    while (!try_to_lock(folder) && std::chrono::steady_clock::now() < deadline)
+        std::this_thread::sleep_for(2ms);
 }
 
 FolderLock::~FolderLock() {
-    if (handle_ >= 0) ::close(handle_);
-}
-
-InPlaceFile::InPlaceFile(const fs::path& path)
-    : path_(path), file_(open_or_create(path), "cannot open " + path.string()) {}
-
-bool InPlaceFile::claim() { return ::flock(file_, LOCK_EX | LOCK_NB) == 0; }
-
-size_t InPlaceFile::size() const { return static_cast<size_t>(::lseek(file_, 0, SEEK_END)); }
-
-bool InPlaceFile::read(std::span<uint8_t> bytes) const {
-    return ::pread(file_, bytes.data(), bytes.size(), 0) == std::ssize(bytes);
-}
-
-void InPlaceFile::write(std::span<const uint8_t> bytes) {
-    if (::pwrite(file_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
-        throw Unavailable("cannot write " + path_.string() + ": " + std::strerror(errno));
-    }
+    if (file_ >= 0) call(uv_fs_close, file_);
 }
 
 }  // namespace menagerie::native

@@ -1,12 +1,8 @@
 // What standard C++ cannot do with files: flushing them to the disk, and locking them.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
-
-#include "native/os/descriptor.hpp"
 
 namespace menagerie::native {
 
@@ -27,25 +23,10 @@ class FolderLock {
     FolderLock& operator=(const FolderLock&) = delete;
 
   private:
-    int handle_;
-};
+    // Each system has its own. False if another process holds the lock.
+    bool try_to_lock(const std::filesystem::path& folder);
 
-// A file that is rewritten in place. It is made, with its folder, if it is missing. Opening and
-// writing throw Unavailable.
-class InPlaceFile {
-  public:
-    explicit InPlaceFile(const std::filesystem::path& path);
-
-    // Whether no other process has it. If so, this one has it for as long as the object lives.
-    bool claim();
-    size_t size() const;
-    // Both begin at the file's start. Reading returns whether all of `bytes` were filled.
-    bool read(std::span<uint8_t> bytes) const;
-    void write(std::span<const uint8_t> bytes);
-
-  private:
-    std::filesystem::path path_;
-    Descriptor file_;
+    int file_ = -1;  // closing it unlocks
 };
 
 }  // namespace menagerie::native

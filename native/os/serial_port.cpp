@@ -1,11 +1,9 @@
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/file.h>
-#include <termios.h>
-#include <unistd.h>
+// A serial port as a Channel, through libserialport.
+#include "native/os/serial_port.hpp"
 
-#include <cerrno>
-#include <cstring>
+#include <libserialport.h>
+
+#include <algorithm>
 
 #include "core/link/frame.hpp"
 #include "native/os/system.hpp"
@@ -13,70 +11,68 @@
 namespace menagerie::native {
 namespace {
 
-static_assert(link::kBaudRate == 38400, "set_up() names the rate as B38400");
-constexpr std::chrono::milliseconds kSendPatience{2000};
+constexpr int kDataBits = 8;
 
 class SerialPort final : public Channel {
   public:
-    explicit SerialPort(const std::string& path)
-        : path_(path), file_(open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)) {
-        if (file_ >= 0) return;
-        const std::string hint =
-            errno == EACCES ? "; on Debian and Ubuntu, join the group dialout" : "";
-        throw Unavailable("cannot open " + path + ": " + std::strerror(errno) + hint);
+    SerialPort(std::string name, sp_port* port) : name_(std::move(name)), port_(port) {}
+    ~SerialPort() override {
+        sp_close(port_);
+        sp_free_port(port_);
     }
-    ~SerialPort() override { close(file_); }
     SerialPort(const SerialPort&) = delete;
     SerialPort& operator=(const SerialPort&) = delete;
 
-    void set_up() {
-        termios settings{};
-        if (tcgetattr(file_, &settings) != 0) throw Unavailable(path_ + " is not a serial port");
-        if (flock(file_, LOCK_EX | LOCK_NB) != 0) {
-            throw Unavailable(path_ + " is in use by another program");
+    // The library leaves DTR as it is on closing, so a board whose reset is wired to that line is
+    // not reset by every command.
+    void open() {
+        if (sp_open(port_, SP_MODE_READ_WRITE) != SP_OK) refuse_port(name_);
+        intptr_t handle = 0;
+        sp_get_port_handle(port_, &handle);
+        if (!claim_port(handle)) refuse_port(name_);
+        if (sp_set_baudrate(port_, link::kBaudRate) != SP_OK ||
+            sp_set_bits(port_, kDataBits) != SP_OK ||
+            sp_set_parity(port_, SP_PARITY_NONE) != SP_OK || sp_set_stopbits(port_, 1) != SP_OK ||
+            sp_set_flowcontrol(port_, SP_FLOWCONTROL_NONE) != SP_OK) {
+            throw Unavailable("cannot set " + name_ + " to " + std::to_string(link::kBaudRate) +
+                              " baud");
         }
-        cfmakeraw(&settings);
-        cfsetspeed(&settings, B38400);
-        // Without HUPCL, a board whose reset is wired to DTR is not reset by every command.
-        settings.c_cflag = (settings.c_cflag | CLOCAL | CREAD) & ~(CSTOPB | CRTSCTS | HUPCL);
-        if (tcsetattr(file_, TCSANOW, &settings) != 0) {
-            throw Unavailable("cannot set " + path_ + " to 38,400 baud: " + std::strerror(errno));
-        }
-        tcflush(file_, TCIOFLUSH);
+        sp_flush(port_, SP_BUF_BOTH);
     }
 
     void send(std::span<const uint8_t> bytes) override {
-        while (!bytes.empty()) {
-            if (!is_ready(POLLOUT, kSendPatience)) throw Unavailable(path_ + " takes no data");
-            bytes = bytes.subspan(checked(write(file_, bytes.data(), bytes.size())));
-        }
+        if (checked(sp_blocking_write(port_, bytes.data(), bytes.size(), kSendPatience.count())) !=
+            bytes.size())
+            throw Unavailable(name_ + " takes no data");
     }
 
     size_t receive(std::span<uint8_t> bytes, std::chrono::milliseconds patience) override {
-        return is_ready(POLLIN, patience) ? checked(read(file_, bytes.data(), bytes.size())) : 0;
+        // To the library, a patience of 0 means for ever.
+        const auto milliseconds = static_cast<unsigned>(std::max<int64_t>(patience.count(), 1));
+        const size_t count =
+            checked(sp_blocking_read_next(port_, bytes.data(), bytes.size(), milliseconds));
+        // A port that was unplugged may read as merely silent, but it no longer answers this.
+        if (count == 0) checked(sp_input_waiting(port_));
+        return count;
     }
 
   private:
-    bool is_ready(short event, std::chrono::milliseconds patience) const {
-        pollfd request{file_, event, 0};
-        return poll(&request, 1, static_cast<int>(patience.count())) > 0;
+    size_t checked(int count) const {
+        if (count < 0) throw Unavailable(name_ + " was unplugged");
+        return count;
     }
 
-    size_t checked(ssize_t count) const {
-        if (count > 0) return count;
-        if (count < 0 && (errno == EAGAIN || errno == EINTR)) return 0;
-        throw Unavailable(path_ + " was unplugged");
-    }
-
-    std::string path_;
-    int file_;
+    std::string name_;
+    sp_port* port_;
 };
 
 }  // namespace
 
 std::unique_ptr<Channel> open_serial(const std::string& port) {
-    auto serial = std::make_unique<SerialPort>(port);
-    serial->set_up();
+    sp_port* found = nullptr;
+    if (sp_get_port_by_name(port.c_str(), &found) != SP_OK) return open_virtual_port(port);
+    auto serial = std::make_unique<SerialPort>(port, found);
+    serial->open();
     return serial;
 }
 

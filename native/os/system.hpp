@@ -1,4 +1,4 @@
-// Processes and ports. A port to another operating system replaces the .cpp files of this folder.
+// Processes and ports. Libraries do most of it; the rest is written twice, in posix/ and windows/.
 #pragma once
 
 #include <filesystem>
@@ -13,14 +13,13 @@ namespace menagerie::native {
 // The folder that this program is in.
 std::filesystem::path own_folder();
 
+// For main() to call first. After it, the standard streams carry plain bytes, to and from whatever
+// started the program.
+void join_terminal();
 bool errors_go_to_terminal();
-
-// Standard input and output as bytes, with no buffer between. Reading and writing throw
-// Unavailable.
-bool standard_input_stays_quiet(std::chrono::milliseconds patience);
-// Waits for at least one byte, and returns how many came: 0 at the end of the input.
-size_t read_standard_input(std::span<uint8_t> bytes);
-void write_standard_output(std::span<const uint8_t> bytes);
+// Writes "PROGRAM: MESSAGE" to standard error. A Windows program that was started by a double click
+// has none, and shows a message box.
+void show_error(const std::string& program, const std::string& message);
 
 // Whether a child shares our standard error.
 enum class ChildErrors : uint8_t { Shown, Hidden };

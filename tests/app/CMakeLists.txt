@@ -19,8 +19,9 @@ target_sources(app_gallery PRIVATE arena/looks.cpp games/dragon/quest_tour.cpp
 add_executable(app_plain_gallery plain/tour.cpp)
 add_executable(app_lamp_gallery plain/tour.cpp)
 set_target_properties(app_lamp_gallery PROPERTIES MENAGERIE_PROGRAM lamp_window)
-add_executable(app_pictures pictures.cpp)
-foreach(tool IN ITEMS gallery plain_gallery lamp_gallery pictures)
+add_executable(app_pictures EXCLUDE_FROM_ALL pictures.cpp)
+add_executable(app_film EXCLUDE_FROM_ALL film.cpp)
+foreach(tool IN ITEMS gallery plain_gallery lamp_gallery pictures film)
   menagerie_target(app_${tool} 20)
   target_compile_options(app_${tool} PRIVATE -O0)
   target_compile_definitions(app_${tool} PRIVATE MENAGERIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -47,5 +48,10 @@ add_custom_target(gallery
 add_custom_target(game_pictures
                   COMMAND ${in_studio} $<TARGET_FILE:app_pictures>
                           "${PROJECT_SOURCE_DIR}/docs/pictures"
+                  COMMAND "${CMAKE_COMMAND}" -E rm -rf film
+                  COMMAND "${CMAKE_COMMAND}" -E make_directory film
+                  COMMAND ${in_studio} $<TARGET_FILE:app_film> "${PROJECT_SOURCE_DIR}/docs/pictures" film
+                  COMMAND convert -delay 8 film/*.png +dither -colors 255 -fuzz 4% -layers Optimize
+                          "${PROJECT_SOURCE_DIR}/docs/pictures/menagerie.gif"
                   USES_TERMINAL VERBATIM)
 add_dependencies(pictures game_pictures)

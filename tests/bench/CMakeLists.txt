@@ -9,7 +9,7 @@ target_compile_definitions(bench_cycles PRIVATE MENAGERIE_BUILD_ROOT="${MENAGERI
 add_executable(avr_bench avr_bench.cpp)
 menagerie_target(avr_bench 20)
 target_link_libraries(avr_bench PRIVATE bench_cycles)
-menagerie_doctest(cycles_tests SOURCES cycles_test.cpp LIBRARIES bench_cycles)
+menagerie_doctest(cycles_tests SOURCES cycles_test.cpp LABEL full LIBRARIES bench_cycles)
 
 # Node would take a .js file below package.json for a module, so it is given as standard input.
 add_custom_target(bench_core USES_TERMINAL VERBATIM

@@ -1,6 +1,7 @@
 # The real bootloaders of the Arduino boards, from Debian's package arduino-core-avr.
-set(MENAGERIE_BOOTLOADERS /usr/share/arduino/hardware/arduino/avr/bootloaders
-    CACHE PATH "The folder `bootloaders` of Arduino's AVR core, for the tests")
+find_path(MENAGERIE_BOOTLOADERS optiboot/optiboot.c
+          PATH_SUFFIXES share/arduino/hardware/arduino/avr/bootloaders
+          DOC "The folder `bootloaders` of Arduino's AVR core, for the tests")
 set(optiboot "${CMAKE_CURRENT_BINARY_DIR}/optiboot")
 
 # The package's own image of Optiboot is larger than its 512 bytes. With these options it fits.

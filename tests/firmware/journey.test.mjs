@@ -1,27 +1,17 @@
 // Eva's whole journey: out of real Chromium, onto the virtual board, and into the desktop game.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { useChromium } from "../web/chromium.mjs";
-import { eventually } from "../web/player.mjs";
 import { useXvfb } from "../native/desktop/xvfb.mjs";
 import { BrowserPlace, DesktopPlace } from "../app/kept/places.mjs";
 import { assertSameEva, leftAlone, nameIn, pausedPet, storedNamed } from "../app/kept/stored.mjs";
 import { program, scratchFolder, succeed } from "../support/command.mjs";
+import { startBoard } from "./board.mjs";
 
 const browser = useChromium();
 const desktop = useXvfb();
-
-/** Starts the virtual board for the length of a test, and gives its serial port. */
-function startBoard(t, folder) {
-  const board = spawn(program, ["board", "--headless", "--eeprom", "eeprom"], { cwd: folder });
-  t.after(() => board.kill("SIGKILL"));
-  let output = "";
-  for (const stream of [board.stdout, board.stderr]) stream.on("data", (text) => (output += text));
-  return eventually("the board's port", () => output.match(/^Serial port: (.*)\n/m)?.[1], () => output);
-}
 
 test("Eva goes from browser to chip to desktop and is the same Eva", async (t) => {
   const folder = scratchFolder();
@@ -32,7 +22,7 @@ test("Eva goes from browser to chip to desktop and is the same Eva", async (t) =
   const exported = await place.saveFile(page, "Save file");
   writeFileSync(join(folder, "browser.txt"), exported);
 
-  const port = await startBoard(t, folder);
+  const { port } = await startBoard(t, folder);
   succeed(program, ["device", "push", "browser.txt", "--port", port], { cwd: folder });
   const pulled = succeed(program, ["device", "pull", "-", "--port", port]).trim();
   writeFileSync(join(folder, "chip.txt"), pulled);
@@ -51,7 +41,7 @@ test("Eva goes from browser to chip to desktop and is the same Eva", async (t) =
 test("the chip takes the desktop's own pet.txt", async (t) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "pet.txt"), storedNamed("Ada", Date.now()));
-  const port = await startBoard(t, folder);
+  const { port } = await startBoard(t, folder);
   succeed(program, ["device", "push", "pet.txt", "--port", port], { cwd: folder });
   assert.equal(nameIn(succeed(program, ["device", "pull", "-", "--port", port]).trim()), "Ada");
 });

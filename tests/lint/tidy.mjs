@@ -15,7 +15,6 @@ const words = (command) => command.match(/(?:\\.|"(?:\\.|[^"])*"|[^\s"])+/g).map
 const avr = (chip) => ["--target=avr", `-mmcu=${chip}`, "-isystem", "/usr/lib/avr/include", "-Wno-avr-rtlib-linking-quirks"];
 const builds = {
   native: [],
-  fuzz: [],
   wasm: words(execFileSync("em++", ["--cflags"], { encoding: "utf8" })),
   firmware: avr("atmega32"),
   "firmware-uno": avr("atmega328p"),
@@ -40,7 +39,10 @@ function standalone(file) {
   return ["-std=c++14", `-I${project}`, `-I${process.cwd()}`];
 }
 
-const optionsOf = (file) => options.get(file) ?? standalone(file);
+// The files for Windows alone need only its compiler's headers, and no build tree of their own.
+const windows = ["--target=x86_64-w64-mingw32", "-std=c++20", `-I${process.cwd()}`, ...["utfcpp", "glm"].flatMap((name) => ["-isystem", `build/native/include/${name}`])];
+
+const optionsOf = (file) => options.get(file) ?? (path.basename(path.dirname(file)) === "windows" ? windows : standalone(file));
 
 // What a file defines at the left margin, which another file may define too.
 function namesIn(file) {

@@ -4,5 +4,8 @@ foreach(platform IN ITEMS browser desktop)
     add_test(NAME "stories: ${story} in the ${platform}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
              COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/${story}.test.mjs" ${platform})
     set_tests_properties("stories: ${story} in the ${platform}" PROPERTIES LABELS stories TIMEOUT 900)
+    if(NOT story MATCHES "expecting|family" OR platform STREQUAL browser)
+      menagerie_only_in_full("stories: ${story} in the ${platform}")
+    endif()
   endforeach()
 endforeach()

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "native/board/board.hpp"
-#include "native/os/disk.hpp"
+#include "native/os/posix/in_place_file.hpp"
 
 namespace menagerie::board {
 

@@ -1,7 +1,8 @@
 #include "native/board/program/link_pipe.hpp"
 
 #include "core/link/server.hpp"
-#include "native/os/system.hpp"
+#include "native/os/channel.hpp"
+#include "native/os/posix/standard_streams.hpp"
 
 namespace menagerie::board {
 namespace {

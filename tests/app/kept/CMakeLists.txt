@@ -1,5 +1,5 @@
 # One program holds the doctests of all the folders that take part in saving.
-menagerie_sources(sources . ../storage ../viewer ../../native/os)
+menagerie_sources(sources . ../storage ../viewer)
 menagerie_doctest(saving_tests LIBRARIES menagerie_desktop menagerie_app
                   SOURCES ${sources} ../games/pet/family_test.cpp ../games/pet/history_test.cpp
                           ../games/pet/homecoming_test.cpp ../games/pet/time_of_day_test.cpp
@@ -21,5 +21,5 @@ target_link_libraries(mischief PRIVATE ${CMAKE_DL_LIBS})
 file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
 menagerie_node_tests(kept ${scripts})
 add_test(NAME "kept: 200 kills" COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/kill.test.mjs" 200)
-menagerie_node_tests(kept browser_files.full.mjs)
-set_tests_properties("kept: 200 kills" "kept: browser_files" PROPERTIES LABELS full TIMEOUT 1800)
+menagerie_node_tests(kept FULL browser_files.full.mjs)
+menagerie_only_in_full("kept: 200 kills")

@@ -34,7 +34,7 @@ test("when the folder cannot be written the game runs, says so and offers an exp
   mkdirSync(obstacle);
   const game = await place.open();
   await game.click("Tickle");
-  await game.untilText(/cannot save: cannot write .*pet\.txt: Is a directory/);
+  await game.untilText(/cannot save: cannot write .*pet\.txt: .* a directory/);
   assert.equal(place.stored().pet, pet);
   await game.click("Export");
   const exported = await place.saveFile(game, "Save file");

@@ -97,8 +97,7 @@ export class DesktopPlace {
   constructor(desktop, test, size) {
     Object.assign(this, { desktop, test, size, home: mkdtempSync(join(HOMES, "home-")) });
     this.folder = join(this.home, "data/menagerie");
-    // With no sound device: OpenAL's silent one would mix all the days by which the clock jumps.
-    this.env = { LD_PRELOAD: MISCHIEF, MISCHIEF_CLOCK: join(this.home, "clock"), ALSOFT_DRIVERS: "none" };
+    this.env = { LD_PRELOAD: MISCHIEF, MISCHIEF_CLOCK: join(this.home, "clock") };
   }
 
   async open({ game = "pet", seed, zone, args = game ? ["play", game, ...(seed ? ["--seed", seed] : [])] : [] } = {}) {

@@ -1,4 +1,8 @@
 menagerie_image(dispatch menagerie_core dispatch.cpp)
+if(NOT MENAGERIE_TESTS STREQUAL FULL)
+  set_target_properties(dispatch PROPERTIES EXCLUDE_FROM_ALL ON) # but the linter still reads it
+  return()
+endif()
 
 # The shipped image inlines each machine's step, so these are built to time them. Without the
 # inlining, three games do not fit the chip. Like that image, they hold the Classic rules.

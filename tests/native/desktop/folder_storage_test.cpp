@@ -20,7 +20,7 @@ TEST_CASE("a full disk leaves the old file whole, and says why") {
     REQUIRE(storage->write("pet", "old").empty());
     // Every write to this device fails as on a full disk.
     fs::create_symlink("/dev/full", storage->place_of("pet") + ".part");
-    CHECK(has(storage->write("pet", "new"), "No space left"));
+    CHECK(has(storage->write("pet", "new"), "no space left"));
     CHECK(**storage->read("pet") == "old");
 }
 

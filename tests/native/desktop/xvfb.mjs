@@ -25,7 +25,7 @@ function xName(key) {
 }
 
 export class DesktopGame extends Player {
-  constructor(display, { program = PROGRAM, args = [], home, env = {}, size = [640, 360] }) {
+  constructor(display, { program = PROGRAM, args = [], home, env = {}, size = [640, 360], errors = "inherit" }) {
     super();
     this.scratch = mkdtempSync(join(tmpdir(), "menagerie-"));
     this.home = home ?? this.scratch;
@@ -33,6 +33,8 @@ export class DesktopGame extends Player {
     this.env = {
       ...process.env,
       DISPLAY: display,
+      WAYLAND_DISPLAY: undefined,
+      XDG_SESSION_TYPE: "x11",
       HOME: this.home,
       XDG_DATA_HOME: join(this.home, "data"),
       MENAGERIE_PROBE: join(this.scratch, "probe.json"),
@@ -40,7 +42,7 @@ export class DesktopGame extends Player {
       LP_NUM_THREADS: "0",
       ...env,
     };
-    this.process = spawn(program, args, { env: this.env, stdio: ["ignore", "inherit", "inherit"] });
+    this.process = spawn(program, args, { env: this.env, stdio: ["ignore", "inherit", errors] });
     this.exited = once(this.process, "exit");
   }
 
@@ -48,10 +50,14 @@ export class DesktopGame extends Player {
     return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
   }
 
+  findWindow() {
+    return this.xdotool("search", "--pid", this.process.pid).split("\n").at(-1);
+  }
+
   /** Waits for the window, and gives it its size and the keyboard. */
   async ready() {
     await this.until(() => true, "the window");
-    this.window = this.xdotool("search", "--pid", this.process.pid).split("\n").at(-1);
+    this.window = this.findWindow();
     await this.settleAfter(() => this.xdotool("windowsize", "--sync", this.window, ...this.size, "windowfocus", "--sync", this.window));
     return this;
   }

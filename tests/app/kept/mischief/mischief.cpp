@@ -27,7 +27,7 @@ long setting(const char* name) {
     return value != nullptr ? std::strtol(value, nullptr, 10) : -1;
 }
 
-bool is_evas(const char* path) { return std::strstr(path, "/menagerie/pet.") != nullptr; }
+bool is_evas(const char* path) { return strcasestr(path, "/menagerie/pet.") != nullptr; }
 
 bool is_evas(int handle) {
     char link[32];

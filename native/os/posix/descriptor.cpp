@@ -1,4 +1,4 @@
-#include "native/os/descriptor.hpp"
+#include "native/os/posix/descriptor.hpp"
 
 #include <unistd.h>
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "native/os/descriptor.hpp"
+#include "native/os/posix/descriptor.hpp"
 
 namespace menagerie::native {
 

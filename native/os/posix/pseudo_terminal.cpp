@@ -1,4 +1,4 @@
-#include "native/os/pseudo_terminal.hpp"
+#include "native/os/posix/pseudo_terminal.hpp"
 
 #include <fcntl.h>
 #include <sys/inotify.h>

@@ -1,0 +1,8 @@
+# CTest reads this once it knows the test cases. Most run on every board. ./run test runs those on the
+# ATmega32, and on the other boards only enough to show that their images fit and play.
+foreach(test IN LISTS device_TESTS)
+  if(test MATCHES "^device: ?(uno|uno-i2c|arduboy):" AND
+     NOT test MATCHES "the image keeps to its share|a hungry Eva is fed|the (quest|voyage) keeps its budgets")
+    set_tests_properties("${test}" PROPERTIES LABELS full)
+  endif()
+endforeach()

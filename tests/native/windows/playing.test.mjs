@@ -1,0 +1,55 @@
+// menagerie.exe in its window, under Wine, by real clicks and keys.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { MISCHIEF } from "../../app/kept/places.mjs";
+import { MINUTE, entry, nameIn, sealed, storedNamed } from "../../app/kept/stored.mjs";
+import { eventually } from "../../web/player.mjs";
+import { walkEachWay } from "../../web/stories.mjs";
+import { useWine } from "./wine.mjs";
+
+const wine = useWine();
+const petFile = path.join(wine.saves, "pet.txt");
+const storedName = () => fs.existsSync(petFile) && nameIn(entry(fs.readFileSync(petFile, "utf8"), "eva"));
+
+test("started with no arguments, it is played by the keyboard alone", async (t) => {
+  const game = await wine.start(t).ready();
+  await game.press("Right");
+  await game.press("Right");
+  await game.until((state) => state.focus === "Pirate and Ghosts");
+  await game.press("Return");
+  await game.until((state) => state.focus === "Start");
+  await game.press("Return");
+  await walkEachWay(game, "pirate", { up: "w", left: "a", down: "s", right: "d" });
+  await game.press("space");
+  await game.until((state) => state.heard.includes("Shot"));
+});
+
+test("Eva is saved in %APPDATA%, and is there after a kill", async (t) => {
+  fs.rmSync(wine.saves, { recursive: true, force: true });
+  const first = await wine.start(t, { args: ["play", "pet", "--seed", "1"] }).ready();
+  await first.click("Name");
+  await first.settleAfter(() => first.xdotool("type", "Bo"));
+  await first.click("Meet her");
+  await eventually("her save", () => storedName() === "Bo");
+  await first.stop("SIGKILL");
+
+  const second = await wine.start(t, { args: ["play", "pet"] }).ready();
+  await second.untilText("Bo");
+});
+
+// Wine renames in its server, so the steps that can be cut are each file's writing and flushing.
+test("a kill at any step of writing leaves her save whole", async (t) => {
+  for (let step = 0; step < 4; ++step) {
+    fs.writeFileSync(petFile, storedNamed("Ёжик", Date.now() - 5 * MINUTE));
+    const game = wine.start(t, { args: ["play", "pet"], env: { LD_PRELOAD: MISCHIEF, MISCHIEF_KILL_AT: step, MISCHIEF_PERCENT: 50 } });
+    assert.deepEqual(await game.exited, [null, "SIGKILL"]);
+    const text = fs.readFileSync(petFile, "utf8");
+    assert.equal(text, sealed(text));
+    assert.equal(storedName(), "Ёжик");
+  }
+  const game = await wine.start(t, { args: ["play", "pet"] }).ready();
+  await game.untilText(/Ёжик/);
+  assert.deepEqual(fs.readdirSync(wine.saves).filter((name) => name.includes("damaged")), []);
+});

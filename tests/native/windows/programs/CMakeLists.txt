@@ -1,0 +1,15 @@
+# What the Windows build makes for the tests that run under Wine.
+add_executable(fingerprints ../../../recordings/fingerprints.cpp)
+menagerie_target(fingerprints 20)
+target_link_libraries(fingerprints PRIVATE menagerie_host)
+
+add_executable(echo_child ../../os/echo.cpp)
+add_executable(os_tests ../../os/processes_test.cpp ../../../support/main.cpp)
+menagerie_header_library(doctest doctest/doctest.h)
+foreach(program IN ITEMS echo_child os_tests)
+  menagerie_target(${program} 20)
+  target_link_libraries(${program} PRIVATE menagerie_os menagerie_doctest)
+  target_sources(${program} PRIVATE "${PROJECT_BINARY_DIR}/menagerie.parts/program.rc")
+  target_include_directories(${program} PRIVATE "${PROJECT_BINARY_DIR}/menagerie.parts")
+  add_dependencies(${program} menagerie)
+endforeach()

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds the C++ tests of the front end and the inspector with the `sanitized` preset, and runs them.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+programs=(app_test inspector_tests kept_lamp_tests os_tests race_tests saving_tests)
+cmake --preset sanitized --log-level=WARNING
+cmake --build --preset sanitized --target "${programs[@]}" app_gallery app_lamp_gallery app_plain_gallery
+
+export LSAN_OPTIONS="suppressions='$PWD/tests/sanitized/leaks.txt'" UBSAN_OPTIONS=print_stacktrace=1
+pattern=$(IFS='|' && echo "^(app|${programs[*]}):")
+ctest --test-dir build/sanitized --parallel 2 --output-on-failure --no-tests=error --tests-regex "$pattern"
