@@ -29,9 +29,14 @@ endfunction()
 # menagerie_find_on_host(file|path|program VARIABLE ARGUMENT...): find_file(), find_path() or
 # find_program() for something of this machine's, as a build for this machine would look for it.
 function(menagerie_find_on_host kind variable)
-  if(CMAKE_CROSSCOMPILING AND CMAKE_HOST_UNIX)
-    unset(__UNIX_PATHS_INCLUDED)
-    include(Platform/UnixPaths)
+  if(CMAKE_CROSSCOMPILING)
+    set(host "${MENAGERIE_BINARY_DIR}/CMakeFiles/host")
+    if(NOT EXISTS "${host}/prefixes.txt")
+      execute_process(COMMAND "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -B "${host}"
+                              -S "${MENAGERIE_ROOT}/cmake/host" -DCMAKE_TOOLCHAIN_FILE=
+                      OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    file(READ "${host}/prefixes.txt" CMAKE_SYSTEM_PREFIX_PATH)
   endif()
   cmake_language(CALL find_${kind} ${variable} ${ARGN} NO_CMAKE_FIND_ROOT_PATH)
 endfunction()

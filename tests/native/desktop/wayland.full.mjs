@@ -74,7 +74,7 @@ test("clicks and keys that come through the compositor steer the pirate", async 
   const game = startGame(t, { args: ["play", "pirate", "--seed", "1"], env: await startWeston(t, ["--backend=x11-backend.so"], display) });
   game.env.DISPLAY = display;
   await game.until((state) => state.widgets.Start);
-  game.window = game.xdotool("search", "--sync", "--name", "Weston Compositor");
+  game.window = game.xdotool("search", "--class", "Weston Compositor");
   game.xdotool("windowfocus", "--sync", game.window);
   await game.click("Start");
   await walkEachWay(game, "pirate", { up: "w", left: "a", down: "s", right: "d" });

@@ -47,7 +47,7 @@ export class DesktopGame extends Player {
   }
 
   xdotool(...args) {
-    return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
+    return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8", timeout: 120_000 }).trim();
   }
 
   findWindow() {
