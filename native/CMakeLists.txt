@@ -6,6 +6,12 @@ add_library(menagerie_os STATIC ${sources})
 menagerie_target(menagerie_os 20)
 target_include_directories(menagerie_os PUBLIC "${MENAGERIE_ROOT}")
 menagerie_use_library(menagerie_os PRIVATE serialport uv whereami)
+if(MINGW)
+  # See os/windows/utf8_paths.cpp.
+  set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  target_link_options(menagerie_os INTERFACE LINKER:--wrap=${widening},--undefined=__wrap_${widening})
+  target_link_libraries(menagerie_os PRIVATE menagerie_utfcpp)
+endif()
 
 # Playing recordings on the three targets, and comparing them.
 menagerie_sources(sources targets compare)

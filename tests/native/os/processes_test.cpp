@@ -60,6 +60,7 @@ TEST_CASE("a program that does not exist is named") {
 TEST_CASE("a folder's lock keeps a second writer waiting, who then replaces the file whole") {
     const fs::path folder =
         fs::temp_directory_path() / ("menagerie ё李 " + std::to_string(std::random_device()()));
+    REQUIRE(folder.filename().u8string().starts_with(u8"menagerie ё李"));
     fs::create_directories(folder);
     const fs::path file = folder / "text.txt";
     auto lock = std::make_unique<FolderLock>(folder);

@@ -60,7 +60,7 @@ test("a path may have any letters, and a file or a pipe may be Notepad's UTF-16"
 });
 
 test("a batch file gets its output and its exit status", () => {
-  const lines = ["@echo off", "menagerie --version > ..\\version.txt", "menagerie run absent.rec 2> nul", "echo %errorlevel%"];
+  const lines = ["@echo off", "menagerie --version > ..\\version.txt", "menagerie run absent.rec 2> nul", "echo %errorlevel%", "exit 0"];
   fs.writeFileSync(path.join(wine.folder, "../try.bat"), lines.join("\r\n"));
   assert.equal(output(["cmd", "/c", "..\\try.bat"]).trim(), "2");
   assert.equal(fs.readFileSync(path.join(wine.folder, "../version.txt"), "utf8"), succeed(program, ["--version"]));

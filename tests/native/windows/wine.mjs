@@ -54,7 +54,7 @@ export function useWine() {
     exe,
     saves: path.join(prefix, "drive_c/users", USER, "AppData/Roaming/Menagerie"),
     /** Runs a Windows program in the unpacked folder. Gives { status, stdout, stderr }. */
-    run: (args, options = {}) => run("wine", args, { cwd: folder, ...options, env: { ...env, DISPLAY: xvfb.display, ...options.env } }),
+    run: (args, options = {}) => run("wine", args, { cwd: folder, timeout: 120_000, ...options, env: { ...env, DISPLAY: xvfb.display, ...options.env } }),
     /** Starts the game, which is killed when the test ends. */
     start(test, { args = [], env: more } = {}) {
       const game = new WineGame(xvfb.display, { program: "wine", args: [exe, ...args], env: { ...env, ...more } });
