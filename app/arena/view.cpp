@@ -22,7 +22,7 @@ constexpr float kRivalOpacity = 0.55F;
 
 // In points.
 Rect body_of(const Stage& stage, const Actor& actor, const Figurine& figurine) {
-    const Vec2 foot = place_of(actor.at) + kFootBelowMiddle;
+    const Vec2 foot = foot_of(actor.at);
     const Vec2 reach{figurine.shadow * 0.65F, 10};
     return {stage.to_points(foot - Vec2{reach.x, figurine.height}), stage.to_points(foot + reach)};
 }
@@ -40,6 +40,7 @@ class ArenaView final : public View {
     };
 
     void show_blows(Stage& stage, Happenings happenings);
+    float flash_of(const Stage& stage, uint8_t machine) const;
     void draw_figurine(Stage& stage, const Drawn& drawn);
     void draw_rival(Stage& stage, const AnyWorld& world);
     void draw_captions(Stage& stage, GameId game, const std::vector<Drawn>& all);
@@ -47,8 +48,7 @@ class ArenaView final : public View {
     const ArenaLook& look_;
     Camera camera_;
     Captions captions_;
-    double seconds_ = 0;
-    std::array<double, 256> flash_ends_{};  // by machine
+    std::array<double, kByteMax + 1> flash_ends_{};  // by machine, on the stage's clock
 };
 
 }  // namespace
@@ -74,7 +74,7 @@ void animate_gait(const Stage& stage, const Actor& actor, Figurine& figurine) {
 }
 
 void draw_healing_light(const Stage& stage, Point who, float size) {
-    const Vec2 foot = place_of(who) + kFootBelowMiddle;
+    const Vec2 foot = foot_of(who);
     stage.put("fx/glow", place_of(who),
               {.scale = 3.4F * size, .tint = faded(kMint, 0.8F + 0.2F * stage.wave(2))});
     stage.put("fx/heal-light", foot, {.scale = size, .anchor = {0.5F, 0.82F}});
@@ -85,12 +85,11 @@ std::unique_ptr<View> make_arena_view(const ArenaLook& look) {
 }
 
 void ArenaView::show_blows(Stage& stage, Happenings happenings) {
-    seconds_ += stage.options.seconds;
     for (const Happening& happening : happenings) {
         const std::optional<Blow> blow = look_.blow_of(happening);
         if (!blow || blow->health_lost == 0) continue;
         const Vec2 at = place_of(blow->at);
-        flash_ends_[blow->machine] = seconds_ + kFlashSeconds;
+        flash_ends_[blow->machine] = stage.clock_seconds() + kFlashSeconds;
         stage.emit(at, {.sprite = "fx/spark",
                         .colour = kGold,
                         .count = 6,
@@ -103,17 +102,21 @@ void ArenaView::show_blows(Stage& stage, Happenings happenings) {
     }
 }
 
+// How white a blow has left a character, as in Pose::flash.
+float ArenaView::flash_of(const Stage& stage, uint8_t machine) const {
+    // A game that stands still, as at a breakpoint, must not leave a character washed out.
+    if (stage.options.seconds == 0) return 0;
+    const float brightest = stage.options.reduced_motion ? 0.3F : 0.9F;
+    const auto seconds_left = static_cast<float>(flash_ends_[machine] - stage.clock_seconds());
+    return std::max(seconds_left, 0.F) / kFlashSeconds * brightest;
+}
+
 void ArenaView::draw_figurine(Stage& stage, const Drawn& drawn) {
     const Actor& actor = *drawn.actor;
     const Figurine& figurine = drawn.figurine;
-    const Vec2 foot = place_of(actor.at) + kFootBelowMiddle;
+    const Vec2 foot = foot_of(actor.at);
     const float facing = (actor.flags & kFacesLeft) != 0 ? -1 : 1;
-    // A game that stands still, as at a breakpoint, must not leave a character washed out.
-    const float glare = stage.options.seconds == 0     ? 0.F
-                        : stage.options.reduced_motion ? 0.3F
-                                                       : 0.9F;
-    const auto seconds_left = static_cast<float>(flash_ends_[actor.machine] - seconds_);
-    const float flash = drawn.is_rival ? 0 : std::max(seconds_left, 0.F) / kFlashSeconds * glare;
+    const float flash = drawn.is_rival ? 0 : flash_of(stage, actor.machine);
     stage.shadow(foot, figurine.shadow, figurine.opacity);
     const Vec2 stretch = figurine.stretch * Vec2{facing, 1};
     const auto put = [&](const Worn& part) {

@@ -32,7 +32,7 @@ void Stage::begin(Rect whole, const ViewOptions& wanted) {
     options = wanted;
     safe = wanted.safe.value_or(whole);
     targets.clear();
-    time_ += options.seconds;
+    clock_seconds_ += options.seconds;
     shake_pixels_ = std::max(shake_pixels_ - kShakeDecayPixelsPerSecond * options.seconds, 0.F);
 }
 
@@ -56,16 +56,16 @@ void Stage::shadow(Vec2 foot, float width, float squeeze) const {
 }
 
 float Stage::wave(float hertz, float phase) const {
-    return std::sin(kTurn * static_cast<float>(std::fmod(time_ * hertz + phase, 1.0)));
+    return std::sin(kTurn * static_cast<float>(std::fmod(clock_seconds_ * hertz + phase, 1.0)));
 }
 
 int Stage::frame(float per_second, int count) const {
-    return static_cast<int>(std::fmod(time_ * per_second, count));
+    return static_cast<int>(std::fmod(clock_seconds_ * per_second, count));
 }
 
 bool Stage::every(float period_seconds) const {
-    return std::floor(time_ / period_seconds) !=
-           std::floor((time_ - options.seconds) / period_seconds);
+    return std::floor(clock_seconds_ / period_seconds) !=
+           std::floor((clock_seconds_ - options.seconds) / period_seconds);
 }
 
 float Stage::random_signed() { return static_cast<float>(random_() % 2001) / 1000 - 1; }

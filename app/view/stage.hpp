@@ -45,6 +45,8 @@ class Stage {
     void put(std::string_view name, Vec2 at, Pose pose = {}) const;
     void shadow(Vec2 foot, float width, float squeeze = 1) const;
 
+    // How much animation it has shown. This stands still while the game does.
+    double clock_seconds() const { return clock_seconds_; }
     // A sine from -1 to 1, so many times a second.
     float wave(float hertz, float phase = 0) const;
     // Which of `count` frames shows now.
@@ -86,7 +88,7 @@ class Stage {
 
     float random_signed();
 
-    double time_ = 0;
+    double clock_seconds_ = 0;
     Vec2 corner_{0, 0};
     float scale_ = 1;
     float shake_pixels_ = 0;
