@@ -26,7 +26,7 @@ void draw_hint(const std::string& words, bool is_warning, Rect room) {
         .wrap = std::min(room.width(), kWidestPoints) - kIconPoints - 32};
     const Vec2 size = measure(words, style) + Vec2{kIconPoints + 20, 16};
     Rect place = Rect::around(room.at({0.5F, 1}) - Vec2{0, size.y / 2 + 8}, size);
-    plate(place, is_warning ? kPeach : rgb(0xfff0b0), 14);
+    plate(place, is_warning ? kPeach : kLightGold, 14);
     icon(is_warning ? "save" : "help", place.cut_left(kIconPoints + 8).at({0.55F, 0.5F}), 22);
     text(words, place.at({0, 0.5F}), style);
 }

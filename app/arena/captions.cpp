@@ -3,6 +3,7 @@
 #include <cfloat>
 #include <glm/common.hpp>
 
+#include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -31,7 +32,7 @@ float shared_area(Rect one, Rect other) {
 
 Spot spot_of(const Stage& stage, const Caption& caption, uint8_t index) {
     const bool below = index >= std::size(kLeans);
-    const Vec2 size = measure(caption.state, {.font = Font::Small}) + Vec2{14, 4};
+    const Vec2 size = measure(caption.state, kSmall) + Vec2{14, 4};
     const float lift = size.y / 2 + 5 + (caption.gauge >= 0 ? gauge_points(stage) : 0);
     const Vec2 wanted = below ? caption.body.at({0.5F, 1}) + Vec2{0, size.y / 2}
                               : caption.body.at({0.5F, 0}) - Vec2{0, lift};
@@ -70,7 +71,7 @@ float cost_of(const Spot& spot, float slack, const Caption& whose, std::span<con
 
 void draw_label(const Caption& caption, Rect place) {
     plate(place, caption.label, place.height() / 2, 1.5F);
-    text(caption.state, place.centre(), {.font = Font::Small, .align = kCentred});
+    text(caption.state, place.centre(), kSmallCentred);
     probe::note_place("label " + std::to_string(caption.machine), place);
 }
 

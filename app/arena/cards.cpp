@@ -1,5 +1,6 @@
 #include "app/arena/cards.hpp"
 
+#include "app/gfx/text_styles.hpp"
 #include "app/race/commands.hpp"
 #include "app/race/races.hpp"
 #include "app/screens/help.hpp"
@@ -10,7 +11,7 @@ namespace menagerie::app {
 namespace {
 
 constexpr TextStyle kHeading{.font = Font::Heading, .align = kCentred};
-constexpr TextStyle kAside{.font = Font::Small, .colour = kSoftInk, .align = kCentred};
+constexpr TextStyle kCentredAside{.font = Font::Small, .colour = kSoftInk, .align = kCentred};
 
 bool is_low(Rect room) { return room.height() < 440; }
 
@@ -48,10 +49,11 @@ void draw_best(App& app, const Session& session) {
 void draw_seed(App& app, const Session& session) {
     const std::optional<Day> day = session.marks.daily;
     if (!day)
-        return ui::paragraph("Seed " + std::to_string(session.recording().setup.seed), kAside);
+        return ui::paragraph("Seed " + std::to_string(session.recording().setup.seed),
+                             kCentredAside);
     const std::string streak = streak_in_words(app, *day);
     ui::paragraph("Challenge of " + date_text(*day) + (streak.empty() ? "" : " · " + streak),
-                  kAside);
+                  kCentredAside);
 }
 
 // In one row, whose buttons lose their icons where the words would not fit beside them.
@@ -59,7 +61,7 @@ void draw_commands(const std::vector<Command>& commands, Colour colour = kWhite)
     if (commands.empty()) return;
     const float width = ui::shared_width(static_cast<int>(commands.size()));
     const bool has_icons = std::all_of(commands.begin(), commands.end(), [&](const Command& one) {
-        return measure(one.label, {.font = Font::Small}).x + 46 <= width;
+        return measure(one.label, kSmall).x + 46 <= width;
     });
     for (const Command& command : commands) {
         if (&command != commands.data()) ImGui::SameLine();

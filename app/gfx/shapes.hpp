@@ -81,14 +81,23 @@ constexpr Colour kAccent = rgb(0xff8a70);
 constexpr Colour kGood = rgb(0x5fb36b);
 constexpr Colour kBad = rgb(0xe0485a);
 constexpr Colour kGold = rgb(0xffcf5c);
+constexpr Colour kLightGold = rgb(0xfff0b0);
 constexpr Colour kPeach = rgb(0xffd3b0);
 constexpr Colour kRose = rgb(0xff9db8);
+constexpr Colour kLightRose = rgb(0xffd6e0);
 constexpr Colour kLeaf = rgb(0xc4e59a);
 constexpr Colour kMint = rgb(0xb8f0dc);
 constexpr Colour kTeal = rgb(0x5cc9b5);
+constexpr Colour kDarkTeal = rgb(0x379a9a);
 constexpr Colour kSky = rgb(0x8ccbf2);
 constexpr Colour kLilac = rgb(0xb79ce8);
+constexpr Colour kLightLilac = rgb(0xe6dcfa);
+constexpr Colour kDarkLilac = rgb(0x8668c0);
 constexpr Colour kStone = rgb(0xd9d3e0);
+constexpr Colour kIndigo = rgb(0x3a3670);
+constexpr Colour kLightIndigo = rgb(0x5a549c);
 constexpr Colour kNight = rgb(0x242048);
+// Behind news of a failure.
+constexpr Colour kAlarm = rgb(0xffccd6);
 
 }  // namespace menagerie::app

@@ -99,7 +99,7 @@ class Inspector final : public InspectorFeature {
             ui::paragraph(lessons().empty()
                               ? "Open a game to see its machines."
                               : "Open a game to see its machines, or begin with a lesson.",
-                          kHint);
+                          kAside);
             if (!lessons().empty()) offer_lessons(app);
             ui::end_region();
         }

@@ -55,6 +55,4 @@ bool draw_elsewhere(Desk desk);
 bool draw_homecoming(Desk desk, const Absence& absence);
 bool draw_news(Desk desk);
 
-constexpr TextStyle kHint{.font = Font::Small, .colour = kSoftInk};
-
 }  // namespace menagerie::app

@@ -1,3 +1,4 @@
+#include "app/gfx/text_styles.hpp"
 #include "app/kept/dialogs.hpp"
 
 namespace menagerie::app {
@@ -29,7 +30,7 @@ bool draw_export(Desk desk, const host::Save& save, bool is_present_pet) {
                              "copy, or add the game to your home screen. That app starts empty, so "
                              "copy {its} code "
                              "here, and choose Import there."),
-                      {.font = Font::Small});
+                      kSmall);
     }
     const float width = ui::shared_width(2);
     const bool saved = main_button("Save file", "save", width);

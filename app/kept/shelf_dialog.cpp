@@ -1,5 +1,6 @@
 // The shelf as the player sees it, and the questions that put a pet on it or let one go.
 #include "app/catalog/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/kept/dialogs.hpp"
 
 namespace menagerie::app {
@@ -36,7 +37,7 @@ bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& 
     const host::Save& save = newcomer.stored.save;
     ui::paragraph((newcomer.birth ? pet_name(save) : introduce(save)) +
                   " would take the place of " + introduce(desk.app.kept_save()) + '.');
-    ui::paragraph(where_it_goes(desk), kHint);
+    ui::paragraph(where_it_goes(desk), kAside);
     bool wants_shelf = false;
     if (falling != nullptr) {
         ui::paragraph("It has room for " + std::to_string(Shelf::kRoom) + ", so " +
@@ -138,10 +139,10 @@ Dialog make_shelf_dialog(Desk desk) {
     return [desk, view = ShelfView()]() mutable {
         const Shelf::Contents& shelf = view.look(desk);
         const bool open = ui::begin_dialog(worded("The {shelf}"), 460);
-        ui::paragraph(describe(shelf), {.font = Font::Small});
+        ui::paragraph(describe(shelf), kSmall);
         for (size_t index = 0; index < shelf.places.size(); ++index)
             draw_place(desk, shelf.places[index], index);
-        for (const std::string& why : shelf.unopened) ui::paragraph(why, kHint);
+        for (const std::string& why : shelf.unopened) ui::paragraph(why, kAside);
         ui::end_dialog();
         return open;
     };

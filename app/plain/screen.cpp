@@ -1,6 +1,7 @@
 #include "app/plain/screen.hpp"
 
 #include "app/catalog/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/plain/layout.hpp"
 #include "app/plain/state_panel.hpp"
 #include "app/probe.hpp"
@@ -238,8 +239,7 @@ class PlainScreen final : public Screen {
                 pressed |= ui::shortcut(static_cast<ImGuiKey>(ImGuiKey_1 + index));
             if (enabled && pressed) session_.queue(actions[index].action);
             if (index < kNumberKeys && has_keys && place.width() > 110)
-                text(std::to_string(index + 1), place.min + Vec2{8, 4},
-                     {.font = Font::Small, .colour = kSoftInk});
+                text(std::to_string(index + 1), place.min + Vec2{8, 4}, kAside);
         }
         if (actions.empty() && has_keys && is_steered(app)) {
             text("The arrow keys move, and Space fires.", layout.dock.centre(),

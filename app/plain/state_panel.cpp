@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/catalog/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/inspector/panels/panels.hpp"
 #include "app/inspector/panels/parts.hpp"
 #include "app/probe.hpp"
@@ -18,9 +19,8 @@ constexpr float kGlowSeconds = 0.8F;
 // A machine has its name above its state, or in a lower cell its state alone.
 constexpr Vec2 kNamedCell{92, 42};
 constexpr Vec2 kBareCell{62, 20};
-constexpr float kLinePoints = inspector::kLinePoints;
 // Room for the latest transition with its reason, and for the latest message.
-constexpr float kNewsPoints = 3 * kLinePoints + 4;
+constexpr float kNewsPoints = 3 * kSmallLinePoints + 4;
 
 // Columns and rows for so many cells of at least this width.
 std::pair<int, int> grid_of(size_t count, float width, float least) {
@@ -47,7 +47,7 @@ float help_height(GameId game, float width) {
 void draw_news(Rect place, const std::string& message, const std::string& transition) {
     fill(Rect(place).cut_top(1.5F).moved({0, -kSectionGap / 2}), kPaperShade);
     if (!message.empty())
-        text(message, place.cut_top(kLinePoints + 2).min,
+        text(message, place.cut_top(kSmallLinePoints + 2).min,
              {.font = Font::Small, .fit = place.width()});
     const std::string& words =
         transition.empty() ? "Each change of state is told here." : transition;

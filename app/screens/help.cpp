@@ -2,6 +2,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/chips/console/feature.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/race/races.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -13,11 +14,11 @@ constexpr float kCapPoints = 26;
 // Draws a row of key caps from `left`, and returns where it ends.
 float draw_caps(Vec2 left, const std::vector<std::string>& caps) {
     for (const std::string& cap : caps) {
-        const float width = std::max(measure(cap, {.font = Font::Small}).x + 12, kCapPoints);
+        const float width = std::max(measure(cap, kSmall).x + 12, kCapPoints);
         const Rect place = Rect::sized(left - Vec2{0, kCapPoints / 2}, {width, kCapPoints - 2});
         fill(place.moved({0, 2}), kSoftInk, 6);
         plate(place, kPaperShade, 6, 1);
-        text(cap, place.centre(), {.font = Font::Small, .align = kCentred});
+        text(cap, place.centre(), kSmallCentred);
         left.x += width + 3;
     }
     return left.x;
@@ -27,7 +28,7 @@ void draw_control(std::string_view deed, const std::vector<std::string>& caps,
                   std::string_view note = {}) {
     const Rect row = ui::reserve(kCapPoints);
     text(deed, row.at({0, 0.5F}), {.font = Font::Small, .colour = kSoftInk, .align = kLeftMiddle});
-    const float indent = std::max(measure(deed, {.font = Font::Small}).x + 2, 62.F);
+    const float indent = std::max(measure(deed, kSmall).x + 2, 62.F);
     const float end = draw_caps(row.at({0, 0.5F}) + Vec2{indent, 0}, caps);
     text(note, {end + 3, row.centre().y},
          {.font = Font::Small, .colour = kSoftInk, .align = kLeftMiddle});
@@ -87,7 +88,7 @@ void draw_help(App& app, const Session* shown) {
     ui::paragraph(device == Device::Gamepad
                       ? "In menus, the stick moves, A chooses, and B goes back."
                       : "In menus, Tab or the arrows move, Enter chooses, and Esc goes back.",
-                  {.font = Font::Small, .colour = kSoftInk});
+                  kAside);
 }
 
 }  // namespace menagerie::app

@@ -8,6 +8,7 @@
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
 #include "app/gfx/text.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
 #include "app/ui/focus.hpp"
 #include "app/ui/theme.hpp"
@@ -58,7 +59,7 @@ void draw_tooltip() {
     const Notes& notes = g_state.now;
     if (notes.tooltip.empty() || ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen) return;
     begin_overlay();
-    const Vec2 size = measure(notes.tooltip, {.font = Font::Small}) + Vec2{16, 8};
+    const Vec2 size = measure(notes.tooltip, kSmall) + Vec2{16, 8};
     const bool below = notes.tooltip_beside.max.y + size.y + 8 < screen().max.y;
     Vec2 centre = notes.tooltip_beside.at({0.5F, below ? 1 : 0});
     centre.y += (size.y / 2 + 7) * (below ? 1.F : -1.F);

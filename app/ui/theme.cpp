@@ -30,8 +30,8 @@ void apply_theme() {
           {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(kPaper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint(kWhite, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab});
-    paint(rgb(0xfff0b0), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
-                          ImGuiCol_TabHovered});
+    paint(kLightGold, {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+                       ImGuiCol_TabHovered});
     paint(kGold, {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
                   ImGuiCol_TabActive});
     paint(kAccent, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});

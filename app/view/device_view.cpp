@@ -9,8 +9,8 @@
 namespace menagerie::app {
 namespace {
 
-constexpr Colour kBoard = rgb(0x379a9a);
-constexpr Colour kBench = rgb(0x3a3670);
+constexpr Colour kBoard = kDarkTeal;
+constexpr Colour kBench = kIndigo;
 // The board around the screen, in the screen's pixels.
 constexpr Vec2 kBorder{5, 8};
 

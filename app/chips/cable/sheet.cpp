@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "app/chips/errands.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
 #include "app/storage/notice.hpp"
 #include "app/ui/columns.hpp"
@@ -132,8 +133,8 @@ void Sheet::draw_row(App& app, const Row& row) {
     constexpr float kBarPoints = 14;
     const std::string& kind = row[0];
     if (kind == "words") ui::paragraph(row[1]);
-    if (kind == "note") ui::paragraph(row[1], {.font = Font::Small});
-    if (kind == "games") ui::paragraph(games_in(row), {.font = Font::Small});
+    if (kind == "note") ui::paragraph(row[1], kSmall);
+    if (kind == "games") ui::paragraph(games_in(row), kSmall);
     if (kind == "buttons") draw_buttons(app, row);
     if (kind == "wire") draw_wire(row);
     if (kind == "errands") draw_errands(app, desk_);

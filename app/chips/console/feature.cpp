@@ -2,6 +2,7 @@
 
 #include "app/chips/console/screen.hpp"
 #include "app/chips/errands.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/kept/wording.hpp"
 #include "app/storage/notice.hpp"
 
@@ -45,7 +46,7 @@ class ConsoleFeature final : public Feature {
             "but " +
                 (host::kept_game() ? worded("the chip's {pet} and ") : "") +
                 "the best results stay.",
-            {.font = Font::Small});
+            kSmall);
         for (const ConsoleImage& image : console_.images) {
             const bool is_in = image.name == console_.image;
             if (ui::button("The " + image.name + " image", {.icon = is_in ? "check" : "",
@@ -81,7 +82,7 @@ void draw_console_help(App& app) {
                         "the chip, and B opens the page's."
                       : "The arrows move, and Enter or Space is fire. P opens the game's menu on "
                         "the chip, and Esc opens the page's. The buttons can also be clicked.",
-                  {.font = Font::Small, .colour = kSoftInk});
+                  kAside);
 }
 
 }  // namespace menagerie::app

@@ -8,6 +8,7 @@
 #include "app/gfx/gpu.hpp"
 #include "app/gfx/paint.hpp"
 #include "app/gfx/text.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
 #include "app/view/device_view.hpp"
 #include "core/mono/mono.hpp"
@@ -15,9 +16,9 @@
 namespace menagerie::app {
 namespace {
 
-constexpr Colour kShade = rgb(0x379a9a);
-constexpr Colour kBezel = rgb(0x3a3670);
-constexpr Colour kKey = rgb(0x5a549c);
+constexpr Colour kShade = kDarkTeal;
+constexpr Colour kBezel = kIndigo;
+constexpr Colour kKey = kLightIndigo;
 
 constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
 constexpr float kLargestPitch = 4.5F;
@@ -195,7 +196,7 @@ void Shell::draw_buttons(uint8_t held) const {
     const Rect pill = draw_key(menu_, kPaper, (held & kMenuButtons) == kMenuButtons);
     if (scale_ >= kLeastLabelledScale) {
         text("Fire", face.centre(), {.align = kCentred});
-        text("Menu", pill.centre(), {.font = Font::Small, .align = kCentred});
+        text("Menu", pill.centre(), kSmallCentred);
     }
     probe::note_widget("fire", fire_);
     probe::note_widget("chip's menu", menu_);

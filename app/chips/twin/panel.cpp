@@ -7,6 +7,7 @@
 
 #include "app/catalog/words.hpp"
 #include "app/chips/grouped.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/view/device_view.hpp"
@@ -17,7 +18,6 @@ namespace {
 
 constexpr float kPadding = 6;
 constexpr float kBorder = 3;
-constexpr float kLinePoints = 16;  // of Font::Small
 constexpr float kButtonPoints = 32;
 constexpr float kPicturePoints = 128;
 // From these sizes of the area on, the panel is a column, and a column with large pictures.
@@ -26,13 +26,10 @@ constexpr Vec2 kLargeFromPoints{820, 530};
 constexpr float kNarrowColumnPoints = 214;
 // A strip leaves out its pictures where the game would have too little room.
 constexpr float kPicturesFromPoints = 440;
-constexpr float kStripPoints = 6 * kLinePoints + 11;  // without them
+constexpr float kStripPoints = 6 * kSmallLinePoints + 11;  // without them
 // A name and a fingerprint in one line.
 constexpr float kLabelPoints = 136;
 constexpr float kStripButtonPoints = 100;
-constexpr Colour kAlarm = rgb(0xffccd6);
-constexpr TextStyle kSmall{.font = Font::Small};
-constexpr TextStyle kAside{.font = Font::Small, .colour = kSoftInk};
 
 std::string difference_in_words(const Look& look) {
     const std::optional<FieldDifference> found = first_differing_field(look);
@@ -83,7 +80,7 @@ std::vector<Side> sides_of(const Comparison& comparison) {
 // Its name and fingerprint lie in one line or in two, as `label` has room.
 void draw_side(const Side& side, Rect picture, Rect label) {
     fill({glm::min(picture.min, label.min), glm::max(picture.max, label.max)}, side.colour, 6);
-    const bool is_stacked = label.height() >= 2 * kLinePoints;
+    const bool is_stacked = label.height() >= 2 * kSmallLinePoints;
     const Vec2 first = is_stacked ? Vec2{0.5F, 0} : kLeftMiddle;
     const Vec2 second = is_stacked ? Vec2{0.5F, 1} : kRightMiddle;
     label = label.inset({5, 1});
@@ -159,14 +156,15 @@ Wish draw_column(const Comparison& comparison, const std::string& fault, Rect& a
         }
     }
     for (const Side& side : sides_of(comparison)) {
-        const float height = side.note.empty() ? picture / 2 + kPadding : 2 * kLinePoints + 2;
-        Rect row = ui::reserve(is_large && side.note.empty() ? height + kLinePoints + 4 : height);
+        const float height = side.note.empty() ? picture / 2 + kPadding : 2 * kSmallLinePoints + 2;
+        Rect row =
+            ui::reserve(is_large && side.note.empty() ? height + kSmallLinePoints + 4 : height);
         if (is_large || !side.note.empty()) {
-            const Rect label = row.cut_top(kLinePoints + 4);
+            const Rect label = row.cut_top(kSmallLinePoints + 4);
             draw_side(side, row, label);
         } else {
             const Rect glass = row.cut_left(picture + 2);
-            draw_side(side, glass, row.inset({0, kLinePoints}));
+            draw_side(side, glass, row.inset({0, kSmallLinePoints}));
         }
     }
     draw_words(comparison, fault, is_large ? Font::Body : Font::Small);
@@ -189,7 +187,7 @@ Wish draw_strip(const Comparison& comparison, const std::string& fault, Rect& ar
     fill(strip.cut_top(kBorder), kInk);
     const std::vector<Side> sides = sides_of(comparison);
     const float even = (strip.width() - 6) / static_cast<float>(sides.size());
-    const float label = (even >= kLabelPoints ? 1 : 2) * kLinePoints + 2;
+    const float label = (even >= kLabelPoints ? 1 : 2) * kSmallLinePoints + 2;
     Rect words = strip.cut_bottom(kStripPoints - label - 3);
     ui::begin_region("twin sides", strip, kPaper, 0);
     Rect row = strip.inset({3, 0});

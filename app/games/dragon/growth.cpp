@@ -63,7 +63,7 @@ void draw_aura(Stage& stage, const World& world) {
     const auto tier = static_cast<float>(tier_of(world.ranks.healing));
     if (tier < 2 || world.owner.state == OwnerState::Die) return;
     stage.put("fx/glow", place_of(world.owner.at) - Vec2{0, 15},
-              {.scale = 1.5F + tier, .tint = rgb(0xfff0b0)});
+              {.scale = 1.5F + tier, .tint = kLightGold});
 }
 
 float dragon_size(const World& world) {

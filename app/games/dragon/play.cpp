@@ -3,6 +3,7 @@
 #include "app/arena/hud.hpp"
 #include "app/games/dragon/relics.hpp"
 #include "app/gfx/text.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/text/time_words.hpp"
 
 namespace menagerie::app {
@@ -20,8 +21,7 @@ void draw_ranks(const dragon::Ranks& ranks, Rect place) {
         const auto boon = static_cast<dragon::Boon>(kind);
         const Rect cell = place.cell(kind, kKinds, 1, 0);
         sprite(sprite_of(boon), cell.at({0.5F, 0.24F}), {.scale = 0.3F});
-        text(std::to_string(rank_in(ranks, boon)), cell.at({0.5F, 0.76F}),
-             {.font = Font::Small, .align = kCentred});
+        text(std::to_string(rank_in(ranks, boon)), cell.at({0.5F, 0.76F}), kSmallCentred);
     }
 }
 

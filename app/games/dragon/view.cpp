@@ -87,7 +87,7 @@ Figurine monster_figurine(const Arena& arena, const Actor& actor, const std::str
         .height = height,
         .shadow = 90,
         .gauge = static_cast<float>(monster.health) / static_cast<float>(full_health(monster)),
-        .label = rgb(0xe6dcfa)};
+        .label = kLightLilac};
     if (has(actor, kStriking)) {
         figurine.sprite = name + "-attack";
         figurine.offset.x = 22;
@@ -165,7 +165,7 @@ void show_coming_or_going(Stage& stage, const World& world, const Happening& hap
     if (event.source >= kOwner || is_alive(event.from) == is_alive(event.to)) return;
     stage.emit(
         place_of(world.monsters[event.source].at),
-        {.sprite = "fx/puff", .colour = rgb(0xe6dcfa), .count = 7, .size = 0.8F, .spread = 100});
+        {.sprite = "fx/puff", .colour = kLightLilac, .count = 7, .size = 0.8F, .spread = 100});
 }
 
 void draw_ground(const Arena& arena) {

@@ -5,6 +5,7 @@
 #include "app/games/pet/family.hpp"
 #include "app/games/pet/portrait.hpp"
 #include "app/games/pet/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/kept/local_time.hpp"
 
 namespace menagerie::app {
@@ -66,10 +67,9 @@ class AlbumDialog {
     void draw_family(const Family& family, const Shelf::Contents& shelf) {
         if (family.members.empty()) ui::paragraph("Every Eva whom you raise gets a page here.");
         draw_cards(family, family.members, "Page ");
-        if (!family.copies.empty())
-            ui::paragraph("As they were at other times", {.font = Font::Small});
+        if (!family.copies.empty()) ui::paragraph("As they were at other times", kSmall);
         draw_cards(family, family.copies, "Copy ");
-        for (const std::string& why : shelf.unopened) ui::paragraph(why, kHint);
+        for (const std::string& why : shelf.unopened) ui::paragraph(why, kAside);
     }
 
     void draw_file(const Family& family, const Shelf::Contents& shelf) {
@@ -85,7 +85,7 @@ class AlbumDialog {
         ui::paragraph("The album keeps every grown Eva, and has room for " +
                           std::to_string(Shelf::kRoom) + " young ones. It holds " +
                           std::to_string(shelf.room_taken()) + " of those.",
-                      kHint);
+                      kAside);
     }
 
     void draw_cards(const Family& family, const std::vector<Shelf::Place>& places, const char* id) {
@@ -96,7 +96,7 @@ class AlbumDialog {
             const std::string name = pet_name(place.stored.save);
             if (index % columns != 0) ImGui::SameLine();
             if (ui::button(name, {.look = ui::Look::Bare,
-                                  .colour = is_present(place) ? rgb(0xfff0b0) : kWhite,
+                                  .colour = is_present(place) ? kLightGold : kWhite,
                                   .width = width,
                                   .height = kCardPoints,
                                   .is_default = index == 0 && &places == &family.members,
@@ -125,7 +125,7 @@ class AlbumDialog {
             raised += family.first_of(static_cast<pet::Form>(form)) != nullptr ? 1 : 0;
         ui::paragraph("You have raised " + std::to_string(raised) + " of the " +
                           std::to_string(kFormCount) + " adult forms.",
-                      kHint);
+                      kAside);
         const int columns = card_columns();
         const float width = ui::shared_width(columns);
         for (int index = 0; index < kFormCount; ++index) {
@@ -171,8 +171,8 @@ class AlbumDialog {
         draw_portrait(cut_square(head), eva);
         text(facts, head.at({0, 0.5F}) + Vec2{4, 0},
              {.font = Font::Small, .align = kLeftMiddle, .wrap = head.width() - 4});
-        ui::paragraph(family.line_of(stored), {.font = Font::Small});
-        ui::paragraph(tell_temperament(eva.temperament), {.font = Font::Small});
+        ui::paragraph(family.line_of(stored), kSmall);
+        ui::paragraph(tell_temperament(eva.temperament), kSmall);
 
         const int columns = is_low_screen() ? 3 : 2;
         const float width = ui::shared_width(columns);

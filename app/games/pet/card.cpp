@@ -3,6 +3,7 @@
 #include "app/catalog/catalog.hpp"
 #include "app/games/pet/moods.hpp"
 #include "app/games/pet/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/pet/tuning.hpp"
@@ -53,10 +54,9 @@ void draw_card(Rect place, const pet::World& eva, const std::string& name) {
     const std::string& mood = describe_state(eva);
     const bool wide = is_wide(place.width());
     Rect first_line = heading.cut_top(25);
-    const Rect badge =
-        first_line.cut_right(measure(mood, {.font = Font::Small}).x + 18).inset({0, 1});
+    const Rect badge = first_line.cut_right(measure(mood, kSmall).x + 18).inset({0, 1});
     plate(badge, badge_of(eva), badge.height() / 2, 1.5F);
-    text(mood, badge.centre(), {.font = Font::Small, .align = kCentred});
+    text(mood, badge.centre(), kSmallCentred);
     text(name, first_line.at({0, 0.5F}), {.align = kLeftMiddle, .fit = first_line.width() - 4});
     const Rect age = text(describe_age(eva), heading.min,
                           {.font = Font::Small, .colour = kSoftInk, .fit = heading.width()});
@@ -73,10 +73,10 @@ void draw_card(Rect place, const pet::World& eva, const std::string& name) {
 void draw_needs(Rect place, const pet::World& eva) {
     Vec2 corner = place.min;
     for (const Need& need : needs_in_words(eva)) {
-        const Vec2 size{measure(need.label, {.font = Font::Small}).x + 38, kNeedRowPoints - 4};
+        const Vec2 size{measure(need.label, kSmall).x + 38, kNeedRowPoints - 4};
         if (corner.x + size.x > place.max.x) corner = {place.min.x, corner.y + kNeedRowPoints};
         const Rect chip = Rect::sized(corner, size);
-        plate(chip, need.harmful ? rgb(0xffb59e) : rgb(0xfff0b0), size.y / 2);
+        plate(chip, need.harmful ? rgb(0xffb59e) : kLightGold, size.y / 2);
         icon(need.icon, chip.at({0, 0.5F}) + Vec2{17, 0}, 20);
         text(need.label, chip.at({0, 0.5F}) + Vec2{29, 0},
              {.font = Font::Small, .align = kLeftMiddle});

@@ -4,6 +4,7 @@
 #include "app/games/pet/keeping.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/time_of_day.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/kept/local_time.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/screens/dialogs.hpp"
@@ -19,9 +20,7 @@ namespace {
 constexpr std::string_view kNames[] = {"Eva",     "Mochi", "Pip",    "Clover",
                                        "Peaches", "Bean",  "Sprout", "Dumpling"};
 
-void hint(std::string_view words) {
-    ui::paragraph(words, {.font = Font::Small, .colour = kSoftInk});
-}
+void hint(std::string_view words) { ui::paragraph(words, kAside); }
 
 std::string_view name_after(std::string_view name) {
     const auto* current = std::find(std::begin(kNames), std::end(kNames), name);
@@ -189,7 +188,7 @@ Dialog make_egg_dialog(Desk desk) {
         const bool open = ui::begin_dialog("Her egg", dialog_width());
         ui::paragraph(
             "If you take it, her daughter hatches and lives in her room. " + where_it_goes(desk),
-            {.font = Font::Small});
+            kSmall);
         Rect row = ui::reserve(ui::kTouchPoints + 4);
         icon("egg", row.cut_left(row.height()).centre(), ui::kTouchPoints);
         text("She will be " + tell_temperament(pet::legacy(hers.world().pet)),

@@ -79,7 +79,7 @@ void nothing(Stage& /*stage*/, Vec2 /*head*/, float /*height*/) {}
 void yawns(Stage& stage, Vec2 head, float /*height*/) {
     if (!stage.every(1.8F)) return;
     stage.emit(head + Vec2{140, 50}, {.sprite = "fx/zzz",
-                                      .colour = rgb(0x8668c0),
+                                      .colour = kDarkLilac,
                                       .size = 1.2F,
                                       .drift = {24, -36},
                                       .seconds = 2.6F});
@@ -118,7 +118,7 @@ void steam(Stage& stage, Vec2 head, float /*height*/) {
 void mischief(Stage& stage, Vec2 head, float height) {
     if (!stage.every(0.3F)) return;
     stage.emit(head + Vec2{0, height * 0.3F}, {.sprite = "fx/spark",
-                                               .colour = rgb(0x8668c0),
+                                               .colour = kDarkLilac,
                                                .size = 0.85F,
                                                .spread = 110,
                                                .scatter = {200, 70}});
@@ -126,14 +126,14 @@ void mischief(Stage& stage, Vec2 head, float height) {
 
 // clang-format off
 constexpr MoodLook kLooks[] = {
-    {"excited", kGold,         kWhite,        0,     leap,    stars},
-    {"happy",   rgb(0xffd6e0), kWhite,        0,     dance,   notes},
-    {"content", kLeaf,         kWhite,        0,     breathe, nothing},
-    {"bored",   kStone,        rgb(0xf2eef2), 0.08F, slump,   yawns},
-    {"lonely",  rgb(0xe6dcfa), rgb(0xece8fa), 0.22F, search,  longing},
-    {"sad",     kSky,          rgb(0xdde6fa), 0.32F, sob,     tears},
-    {"angry",   kAccent,       rgb(0xffc4b8), 0.1F,  stamp,   steam},
-    {"naughty", kLilac,        kWhite,        0,     dart,    mischief},
+    {"excited", kGold,       kWhite,        0,     leap,    stars},
+    {"happy",   kLightRose,  kWhite,        0,     dance,   notes},
+    {"content", kLeaf,       kWhite,        0,     breathe, nothing},
+    {"bored",   kStone,      rgb(0xf2eef2), 0.08F, slump,   yawns},
+    {"lonely",  kLightLilac, rgb(0xece8fa), 0.22F, search,  longing},
+    {"sad",     kSky,        rgb(0xdde6fa), 0.32F, sob,     tears},
+    {"angry",   kAccent,     rgb(0xffc4b8), 0.1F,  stamp,   steam},
+    {"naughty", kLilac,      kWhite,        0,     dart,    mischief},
 };
 // clang-format on
 static_assert(std::size(kLooks) == count_of<pet::Mood>(), "a look for each mood");

@@ -41,8 +41,8 @@ struct Sky {
 // In the order of Daytime.
 // clang-format off
 constexpr Sky kSkies[] = {
-    {"pet/sky-dawn",  rgb(0xffd6e0), kWhite,        -38, 0.05F, 0.55F},
-    {"pet/sky-day",   rgb(0xb4defa), rgb(0xfff0b0),  22, 0,     0.45F},
+    {"pet/sky-dawn",  kLightRose,    kWhite,        -38, 0.05F, 0.55F},
+    {"pet/sky-day",   rgb(0xb4defa), kLightGold,     22, 0,     0.45F},
     {"pet/sky-dusk",  rgb(0xf0a098), rgb(0xff6f5c), -38, 0.07F, 0.58F},
     {"pet/sky-night", rgb(0x24225a), 0,               0, 0.14F, 0.68F},
 };

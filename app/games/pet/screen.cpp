@@ -3,6 +3,7 @@
 #include "app/games/pet/card.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/words.hpp"
+#include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
 #include "app/screens/chrome.hpp"
 #include "app/sound/speaker.hpp"
@@ -105,7 +106,7 @@ Layout lay_out(Rect area, const pet::World& eva, bool has_egg) {
 
 void draw_corner_mark(Rect button, std::string_view mark, Colour colour) {
     const Vec2 corner = button.at({1, 0}) + Vec2{-9, 6};
-    const float width = std::max(measure(mark, {.font = Font::Small}).x + 10, 22.F);
+    const float width = std::max(measure(mark, kSmall).x + 10, 22.F);
     plate(Rect::around(corner - Vec2{width / 2 - 11, 0}, {width, 22}), colour, 11);
     text(mark, corner - Vec2{width / 2 - 11, 0},
          {.font = Font::Small, .colour = kWhite, .align = kCentred});
@@ -118,7 +119,7 @@ void draw_sleep_warning(Rect& room) {
         .font = Font::Small, .colour = kPaper, .align = kLeftMiddle, .wrap = room.width() - 56};
     const Vec2 size = measure(words, style) + Vec2{46, 12};
     Rect place = Rect::around(room.cut_bottom(size.y + 10).centre(), size);
-    plate(place, rgb(0x3a3670), 14);
+    plate(place, kIndigo, 14);
     icon("moon", place.cut_left(34).at({0.55F, 0.5F}), 20);
     text(words, place.at({0, 0.5F}), style);
 }
@@ -228,8 +229,7 @@ class PetScreen final : public Screen {
         const Device device = app.inputs().last_device();
         if (look_in(place) == ui::Look::Tile &&
             (device == Device::Keyboard || device == Device::Mouse)) {
-            text(std::to_string(index + 1), place.min + Vec2{8, 4},
-                 {.font = Font::Small, .colour = kSoftInk});
+            text(std::to_string(index + 1), place.min + Vec2{8, 4}, kAside);
         }
         if (needed) {
             probe::note_place("lit " + label, place);

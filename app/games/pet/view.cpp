@@ -86,7 +86,7 @@ void draw_snores(const Stage& stage, Vec2 head, bool is_dark) {
         const float swell = stage.options.reduced_motion ? 0 : stage.wave(0.3F, -step / 5);
         stage.put("fx/zzz", head + Vec2{-190 - 46 * step, -50 - 66 * step - 8 * swell},
                   {.scale = 0.8F + 0.25F * step,
-                   .tint = faded(is_dark ? rgb(0xfff0b0) : rgb(0x5a549c), 0.8F + 0.3F * swell)});
+                   .tint = faded(is_dark ? kLightGold : kLightIndigo, 0.8F + 0.3F * swell)});
     }
 }
 
@@ -377,7 +377,7 @@ void PetView::draw(Stage& stage, const AnyWorld& world, Happenings happenings) {
     const float mood_gloom = sleeps(eva) ? 0 : look_of(eva.mood).gloom;
     const float gloom = eva.life == Life::Awake ? mood_gloom : 0.5F;
     gloom_ = placed_ ? glm::mix(gloom_, gloom, std::min(stage.options.seconds * 2, 1.F)) : gloom;
-    if (gloom_ > 0.01F) fill(stage.area, faded(rgb(0x3a3670), gloom_));
+    if (gloom_ > 0.01F) fill(stage.area, faded(kIndigo, gloom_));
 
     const float height = height_of(eva) * glm::mix(1.F, kShareInBed, bedward_);
     const Vec2 stand = stand_of(eva);

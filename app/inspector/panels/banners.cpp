@@ -43,7 +43,7 @@ bool is_at_expectation(const Control& control) {
 
 void draw_findings(Transport& transport, Rect& area, bool is_large) {
     constexpr float kIconPoints = 34;
-    constexpr Colour kColours[] = {kLeaf, rgb(0xffccd6), kStone};
+    constexpr Colour kColours[] = {kLeaf, kAlarm, kStone};
     constexpr const char* kIcons[] = {"check", "close", "skip"};
     if (transport.source() != Transport::Source::Recording) return;
     const std::vector<Finding> findings =

@@ -38,7 +38,7 @@ bool draw_entry(const host::Timeline::Entry& entry, const std::string& words,
                           .wrap = ImGui::GetContentRegionAvail().x - kClockPoints - 6};
     const bool is_message = !is_row(entry.event);
     const ListRow row =
-        list_row(id, words, measure(words, style).y + 12, is_message ? rgb(0xfff0b0) : kWhite);
+        list_row(id, words, measure(words, style).y + 12, is_message ? kLightGold : kWhite);
     if (!row.visible) return row.pressed;
     Rect inside = row.place.inset(6);
     fill(inside.cut_left(5), is_message ? kInk : colour_of(entry.event.to), 2.5F);
@@ -77,7 +77,7 @@ void draw_log(Control& control, bool& only_chosen_machine) {
     ui::paragraph(
         (shown == 0 ? "No lines yet. " : "Newest first. Press a line to look at that moment. ") +
             where_log_begins(control),
-        kHint);
+        kAside);
     if (!chosen) return;
     control.seek(chosen->tick);
     control.select(is_row(chosen->event) ? chosen->event.source : chosen->event.to);

@@ -3,15 +3,12 @@
 
 #include <imgui.h>
 
+#include "app/gfx/text_styles.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace menagerie::app::inspector {
 
-constexpr float kLinePoints = 16;  // a line of Font::Small
 constexpr float kSmallButtonPoints = 36;
-constexpr TextStyle kSmall{.font = Font::Small};
-constexpr TextStyle kSmallCentred{.font = Font::Small, .align = kCentred};
-constexpr TextStyle kHint{.font = Font::Small, .colour = kSoftInk};
 
 // A state has one colour in the list of machines, the diagram, the log and the timeline.
 Colour colour_of(uint8_t state);

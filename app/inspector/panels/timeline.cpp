@@ -77,7 +77,7 @@ void draw_lane(const host::Timeline& timeline, const host::MachineInfo& machine,
 
 float timeline_points(const Control& control) {
     const auto lanes = static_cast<float>(control.machines().size());
-    return ui::kTouchPoints + lanes * kLanePoints + kLinePoints;
+    return ui::kTouchPoints + lanes * kLanePoints + kSmallLinePoints;
 }
 
 void draw_timeline(Control& control, TimelineView& view) {
@@ -137,8 +137,8 @@ void draw_timeline(Control& control, TimelineView& view) {
     outline(all.inset(-1.5F), kInk, 3, 1.5F);
     fill({{x - 1.5F, all.min.y - 7}, {x + 1.5F, all.max.y + 3}}, kInk, 1.5F);
 
-    const Rect scale = ui::reserve(kLinePoints - 2).moved({0, -3});
-    text(host::ticks_text(ruler.first), {all.min.x, scale.min.y}, kHint);
+    const Rect scale = ui::reserve(kSmallLinePoints - 2).moved({0, -3});
+    text(host::ticks_text(ruler.first), {all.min.x, scale.min.y}, kAside);
     const auto note = [&](std::string_view words, float across) {
         text(words, {all.at({across, 0}).x, scale.min.y},
              {.font = Font::Small, .colour = kSoftInk, .align = {across, 0}});

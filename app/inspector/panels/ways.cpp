@@ -30,7 +30,7 @@ void draw_way(Control& control, const Way& way) {
     const std::string spoken =
         breakpoint_verb(control.has(breakpoint)) + "row " + number + ' ' + way.target;
     const ListRow row =
-        list_row("row " + number, spoken, kLinePoints + measure(way.reason, reason).y + 8,
+        list_row("row " + number, spoken, kSmallLinePoints + measure(way.reason, reason).y + 8,
                  way.verdict == Verdict::Wins       ? kLeaf
                  : way.verdict >= Verdict::NotTried ? faded(kPaperShade, 0.5F)
                                                     : kWhite);
@@ -44,7 +44,7 @@ void draw_way(Control& control, const Way& way) {
     const Rect verdict = text(verdict_text(way), inside.at({1, 0}) - Vec2{8, 0},
                               {.font = Font::Small, .colour = reason.colour, .align = {1, 0}});
     if (holds) icon("check", verdict.at({0, 0.5F}) - Vec2{11, 0}, 16);
-    text(way.reason, inside.min + Vec2{0, kLinePoints}, reason);
+    text(way.reason, inside.min + Vec2{0, kSmallLinePoints}, reason);
 }
 
 }  // namespace
@@ -64,8 +64,8 @@ void draw_ways(Control& control, bool& shows_all_rows) {
     }
     ui::paragraph(has_way ? "The first row that holds wins. Press a state or a row to stop there."
                           : "None: this state is final.",
-                  kHint);
-    if (!is_still && !nesting.empty()) ui::paragraph(nesting, kHint);
+                  kAside);
+    if (!is_still && !nesting.empty()) ui::paragraph(nesting, kAside);
     ui::toggle("Rows of other states", shows_all_rows);
     const size_t count = control.breakpoints().size();
     if (count != 0 && ui::button("Clear breakpoints (" + std::to_string(count) + ')',
