@@ -30,17 +30,16 @@ void report_recordings(App& app) {
 }  // namespace
 
 void report_state(App& app, std::string_view screen_name) {
-    const auto flag = [](bool value) { return value ? "true" : "false"; };
     const Profile& profile = app.profile();
     probe::note_value("screen", host::json_string(screen_name));
     probe::note_value("route", host::json_string(query_of(app.route())));
     probe::note_value("frame", std::to_string(ImGui::GetFrameCount()));
     probe::note_value("focus", host::json_string(ui::focused_label()));
-    probe::note_value("dialog", flag(ui::is_dialog_open()));
-    probe::note_value("settled", flag(!ui::is_unsettled() && !app.inputs().is_wary()));
-    probe::note_value("resting", flag(!app.wants_frame()));
-    probe::note_value("sharp", flag(!is_sharpening()));
-    probe::note_value("muted", flag(profile.settings.muted));
+    probe::note_value("dialog", host::json_flag(ui::is_dialog_open()));
+    probe::note_value("settled", host::json_flag(!ui::is_unsettled() && !app.inputs().is_wary()));
+    probe::note_value("resting", host::json_flag(!app.wants_frame()));
+    probe::note_value("sharp", host::json_flag(!is_sharpening()));
+    probe::note_value("muted", host::json_flag(profile.settings.muted));
     std::string best;
     for (const int value : profile.best.values) best += ',' + std::to_string(value);
     probe::note_value("best", '[' + best.erase(0, 1) + ']');

@@ -37,7 +37,7 @@ Spot spot_of(const Stage& stage, const Caption& caption, uint8_t index) {
     const Vec2 wanted = below ? caption.body.at({0.5F, 1}) + Vec2{0, size.y / 2}
                               : caption.body.at({0.5F, 0}) - Vec2{0, lift};
     const Rect room = stage.area.inset(size / 2.F);
-    Spot spot{Rect::around(glm::max(room.min, glm::min(wanted, room.max)), size), {}};
+    Spot spot{Rect::around(room.nearest_to(wanted), size), {}};
     spot.tip = spot.label.at({0.5F, below ? 1 : 0});
     if (caption.says.empty()) return spot;
     const float lean = kLeans[index % std::size(kLeans)];

@@ -97,9 +97,7 @@ void draw_modes(App& app, Setup setup) {
 }
 
 void draw_settings(App& app) {
-    const Device device = app.inputs().last_device();
-    if (device != Device::Touch && device != Device::Gamepad)
-        draw_layout_choice(app.profile().settings.key_layout);
+    if (app.inputs().has_keys()) draw_layout_choice(app.profile().settings.key_layout);
     ui::toggle("Slower speed", app.profile().settings.slow, "snail");
 }
 

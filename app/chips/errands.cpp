@@ -60,10 +60,10 @@ class Errand {
     }
 
     void report() const {
-        probe::note_value(desk_ + "_errand",
-                          "{\"awaited\":" + host::json_string(awaited_) +
-                              ",\"words\":" + host::json_string(words_) +
-                              ",\"failed\":" + (has_failed_ ? "true}" : "false}"));
+        probe::note_value(desk_ + "_errand", "{\"awaited\":" + host::json_string(awaited_) +
+                                                 ",\"words\":" + host::json_string(words_) +
+                                                 ",\"failed\":" + host::json_flag(has_failed_) +
+                                                 '}');
     }
 
   private:

@@ -33,6 +33,10 @@ struct Rect {
     Rect inset(Vec2 by) const { return {min + by, max - by}; }
     Rect inset(float by) const { return inset(Vec2{by, by}); }
     Rect moved(Vec2 by) const { return {min + by, max + by}; }
+    // The point of this rectangle that is nearest to `p`. One that is inside out gives `min`.
+    Vec2 nearest_to(Vec2 p) const {
+        return {std::max(min.x, std::min(p.x, max.x)), std::max(min.y, std::min(p.y, max.y))};
+    }
 
     // Each takes a strip off this rectangle, and returns the strip.
     Rect cut_top(float amount) {

@@ -84,6 +84,8 @@ class Inputs {
     bool has_gestured() const { return gestured_; }
 
     Device last_device() const { return device_; }
+    // Whoever has a mouse is taken to have a keyboard too.
+    bool has_keys() const { return device_ == Device::Keyboard || device_ == Device::Mouse; }
     void assume_device(Device device) { device_ = device; }
 
     struct Thumb {

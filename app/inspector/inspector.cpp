@@ -107,12 +107,11 @@ class Inspector final : public InspectorFeature {
     }
 
     void report(App& app) override {
-        const auto flag = [](bool value) { return value ? "true" : "false"; };
         std::string report = "null";
         if (is_open_ && control_->has_session()) {
             report = "{\"machine\":" + host::json_string(control_->machine().name) +
-                     ",\"running\":" + flag(control_->is_running()) +
-                     ",\"copy\":" + flag(app.transport().own() != nullptr) +
+                     ",\"running\":" + host::json_flag(control_->is_running()) +
+                     ",\"copy\":" + host::json_flag(app.transport().own() != nullptr) +
                      ",\"notice\":" + host::json_string(control_->notice()) + '}';
         }
         probe::note_value("inspector", report);

@@ -225,8 +225,7 @@ class PlainScreen final : public Screen {
     void draw_actions(App& app, const PlainLayout& layout,
                       const std::vector<host::ActionInfo>& actions, size_t first) {
         const bool enabled = session_.watched() == nullptr && !is_finished(session_.world());
-        const Device device = app.inputs().last_device();
-        const bool has_keys = device == Device::Keyboard || device == Device::Mouse;
+        const bool has_keys = app.inputs().has_keys();
         for (size_t index = first; index < actions.size(); ++index) {
             const Rect place = layout.button(static_cast<int>(index - first),
                                              static_cast<int>(actions.size() - first));

@@ -42,8 +42,7 @@ std::string best_in_words(const BestScores& best, GameId game, uint8_t rules) {
 }
 
 void draw_number_keys(App& app, std::string_view deed, size_t count) {
-    const Device device = app.inputs().last_device();
-    if (count == 0 || device == Device::Touch || device == Device::Gamepad) return;
+    if (count == 0 || !app.inputs().has_keys()) return;
     std::vector<std::string> caps;
     for (size_t key = 1; key <= count; ++key) caps.push_back(std::to_string(key));
     draw_control(deed, caps);

@@ -9,4 +9,6 @@ namespace menagerie::host {
 // Any bytes as a JSON string, with its quotes. Each byte that is not UTF-8 becomes U+FFFD.
 std::string json_string(std::string_view text);
 
+constexpr const char* json_flag(bool value) { return value ? "true" : "false"; }
+
 }  // namespace menagerie::host

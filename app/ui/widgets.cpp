@@ -262,8 +262,10 @@ void bar(Rect place, float share, Colour colour) {
     fill(inside.cut_left(width), colour, inside.height() / 2);
 }
 
+Rect last_item() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
+
 bool list_last_item(std::string_view id) {
-    if (!is_covered()) probe::note_widget(id, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    if (!is_covered()) probe::note_widget(id, last_item());
     return add_tab_stop();
 }
 

@@ -67,6 +67,8 @@ Rect reserve(float height, float width = kFullWidth);
 // A gauge that is filled to `share`, from 0 to 1.
 void bar(Rect place, float share, Colour colour);
 
+// Where the widget lies that was drawn last.
+Rect last_item();
 // Tells the probe and Tab of the Dear ImGui widget that was drawn last. Returns whether Tab has
 // just brought the focus to it.
 bool list_last_item(std::string_view id);

@@ -16,9 +16,11 @@ constexpr Vec2 kBorder{5, 8};
 
 constexpr Vec2 kPixels{mono::kWidth, mono::kHeight};
 
-// A whole number of the real screen's pixels each, or some would be wider than others.
+// Points for each of the chip's pixels. Each takes a whole number of the window's pixels, or some
+// would be wider than others.
 float pitch_in(Vec2 room, Vec2 border = kBorder) {
-    constexpr float kRounding = 0.001F;  // a room of board_size() has that very board
+    // Rounding must not make a board too large for the room that board_size() gave for it.
+    constexpr float kRounding = 0.001F;
     const Vec2 fit = room / (kPixels + 2.F * border) * gpu::pixels_per_point();
     return std::max(std::floor(std::min(fit.x, fit.y) + kRounding), 1.F) / gpu::pixels_per_point();
 }
@@ -45,18 +47,26 @@ void draw_pixels(Rect screen, float pitch, const AnyWorld& world) {
     build_scene(scene, world);
     mono::Screen picture;
     mono::draw_screen(picture, scene);
-    for (uint8_t y = 0; y < mono::kHeight; ++y) {
-        for (uint8_t x = 0; x < mono::kWidth; ++x) {
-            const uint8_t first = x;
-            while (x < mono::kWidth && mono::is_lit(picture, x, y)) ++x;
-            if (x > first)
-                fill({screen.min + Vec2(first, y) * pitch, screen.min + Vec2(x, y + 1) * pitch},
-                     kLitGlass);
-        }
-    }
+    draw_lit_pixels(screen.min, pitch,
+                    {reinterpret_cast<const uint8_t*>(picture.pages), sizeof picture.pages});
 }
 
 }  // namespace
+
+void draw_lit_pixels(Vec2 corner, float pitch, std::span<const uint8_t> pages) {
+    const size_t height = pages.size() / mono::kWidth * mono::kPageHeight;
+    for (size_t y = 0; y < height; ++y) {
+        const uint8_t* columns = &pages[y / mono::kPageHeight * mono::kWidth];
+        const unsigned bit = 1U << y % mono::kPageHeight;
+        // Neighbours that are lit make one rectangle.
+        for (size_t x = 0; x < mono::kWidth; ++x) {
+            const size_t first = x;
+            while (x < mono::kWidth && (columns[x] & bit) != 0) ++x;
+            if (x > first)
+                fill({corner + Vec2(first, y) * pitch, corner + Vec2(x, y + 1) * pitch}, kLitGlass);
+        }
+    }
+}
 
 void draw_glass(Rect room, const AnyWorld* world) {
     const float pitch = pitch_in(room.size(), {0, 0});

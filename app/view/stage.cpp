@@ -133,7 +133,8 @@ Rect Stage::place_bubble(std::string_view words, Vec2 tip, float widest, Vec2 wa
     const Vec2 wanted =
         tip + way * (size / 2.F + Vec2{way.y == 0 ? kTailPoints : -20, kTailPoints}) - size / 2.F;
     const Rect room = safe.inset({4 + options.thumb_points, 0});
-    return Rect::sized(snapped(glm::max(room.min, glm::min(wanted, room.max - size))), size);
+    const Rect corners{room.min, room.max - size};
+    return Rect::sized(snapped(corners.nearest_to(wanted)), size);
 }
 
 void Stage::draw_bubble(std::string_view words, Rect bubble, Vec2 tip, Colour colour) const {
@@ -157,7 +158,7 @@ std::optional<Rect> Stage::point_to(Vec2 at, std::string_view picture, Colour co
     constexpr float kRadius = 15;
     if (!options.words || shows(at)) return std::nullopt;
     const Rect room = safe.inset(kRadius + 9);
-    const Vec2 centre = glm::max(room.min, glm::min(to_points(at), room.max));
+    const Vec2 centre = room.nearest_to(to_points(at));
     const Vec2 way = glm::normalize(to_points(at) - centre);
     const Vec2 across = Vec2{way.y, -way.x} * 9.F;
     const Vec2 base = centre + way * (kRadius - 4);

@@ -39,7 +39,8 @@ constexpr Vec2 kMenuPoints{66, 26};
 constexpr Vec2 kWays[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 constexpr const char* kWayNames[] = {"up", "down", "left", "right"};
 
-// A whole number of the real screen's pixels each, or some would be wider than others.
+// Points for each of the chip's pixels. Each takes a whole number of the window's pixels, or some
+// would be wider than others.
 float pitch_in(Vec2 room) {
     const Vec2 fit = room / kPixels;
     const float pixels = std::min({fit.x, fit.y, kLargestPitch}) * gpu::pixels_per_point();
@@ -141,17 +142,7 @@ void Shell::draw_screen(const ShellLook& look) const {
     plate(bezel_, kBezel, 16, 3);
     fill(screen_.inset(-4), kDarkGlass, 6);
     probe::note_place("console screen", screen_);
-    const float pitch = screen_.width() / kPixels.x;
-    for (size_t y = 0; y < look.picture.size() / mono::kWidth * mono::kPageHeight; ++y) {
-        const uint8_t* page = &look.picture[y / mono::kPageHeight * mono::kWidth];
-        for (size_t x = 0; x < mono::kWidth; ++x) {
-            const size_t first = x;
-            while (x < mono::kWidth && (page[x] >> y % mono::kPageHeight & 1U) != 0) ++x;
-            if (x > first)
-                fill({screen_.min + Vec2(first, y) * pitch, screen_.min + Vec2(x, y + 1) * pitch},
-                     kLitGlass);
-        }
-    }
+    draw_lit_pixels(screen_.min, screen_.width() / kPixels.x, look.picture);
     if (look.picture.empty()) {
         text(look.words, screen_.centre(),
              {.colour = kLilac, .align = kCentred, .wrap = screen_.width() - 16});

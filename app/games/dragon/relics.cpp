@@ -43,8 +43,7 @@ void draw_promise(const Stage& stage, const World& world, const Offer& offer) {
     const Vec2 size = measure(words, style) + Vec2{12, 4};
     const float side = offer.at.y < kOwnerStart.y ? 1 : -1;
     Vec2 at = stage.to_points(relic) + Vec2{0, side * (44 * stage.scale() + size.y / 2)};
-    const Rect room = stage.area.inset(size / 2.F);
-    at = glm::max(room.min, glm::min(at, room.max));
+    at = stage.area.inset(size / 2.F).nearest_to(at);
     plate(Rect::around(at, size), offer.look().colour, 5, 1.5F);
     text(words, at, style);
 }

@@ -103,7 +103,7 @@ class AlbumDialog {
                                   .id = id + std::to_string(index + 1)}))
                 chosen_ = place.name;
             if (!ImGui::IsItemVisible()) continue;
-            Rect card = Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(7);
+            Rect card = ui::last_item().inset(7);
             card.cut_bottom(3);
             draw_portrait(cut_square(card), eva_in(place.stored));
             const TextStyle small{.font = Font::Small, .colour = kSoftInk, .fit = card.width()};
@@ -144,7 +144,7 @@ class AlbumDialog {
                                              .height = kCardPoints + 4,
                                              .id = name});
             if (!ImGui::IsItemVisible()) continue;
-            Rect card = Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(7);
+            Rect card = ui::last_item().inset(7);
             card.cut_bottom(3);
             (first != nullptr ? draw_portrait : draw_silhouette)(cut_square(card), adult);
             text(name, card.cut_top(23).min);

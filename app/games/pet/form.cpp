@@ -57,8 +57,7 @@ void draw_bedtime(uint8_t& hour) {
         if (ui::button(later ? "Later bedtime" : "Earlier bedtime",
                        {.look = ui::Look::Bare, .width = ui::kTouchPoints, .height = kHeight}))
             hour = (hour + (later ? 1 : pet::kHoursPerDay - 1)) % pet::kHoursPerDay;
-        text(later ? "+" : "−",
-             Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.at({0.5F, 0.45F}),
+        text(later ? "+" : "−", ui::last_item().at({0.5F, 0.45F}),
              {.font = Font::Heading, .align = kCentred});
     }
 }

@@ -226,9 +226,7 @@ class PetScreen final : public Screen {
                            .enabled = enabled});
         if (enabled && (pressed || ui::shortcut(static_cast<ImGuiKey>(ImGuiKey_1 + index))))
             give(app, care, eva);
-        const Device device = app.inputs().last_device();
-        if (look_in(place) == ui::Look::Tile &&
-            (device == Device::Keyboard || device == Device::Mouse)) {
+        if (look_in(place) == ui::Look::Tile && app.inputs().has_keys()) {
             text(std::to_string(index + 1), place.min + Vec2{8, 4}, kAside);
         }
         if (needed) {
