@@ -1,10 +1,10 @@
 #include "app/arena/cards.hpp"
 
+#include "app/dialog_parts.hpp"
 #include "app/gfx/text_styles.hpp"
 #include "app/race/commands.hpp"
 #include "app/race/races.hpp"
 #include "app/screens/help.hpp"
-#include "app/storage/notice.hpp"
 #include "app/ui/columns.hpp"
 
 namespace menagerie::app {

@@ -2,10 +2,10 @@
 
 #include "app/chips/grouped.hpp"
 #include "app/chips/live_watch.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/kept/kept_feature.hpp"
 #include "app/kept/wording.hpp"
 #include "app/probe.hpp"
-#include "app/storage/notice.hpp"
 #include "app/text/json.hpp"
 #include "app/text/time_words.hpp"
 

@@ -1,11 +1,11 @@
 // The dialogs about the kept pet.
 #pragma once
 
+#include "app/dialog_parts.hpp"
 #include "app/kept/album_file.hpp"
 #include "app/kept/autosaver.hpp"
 #include "app/kept/wording.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 

@@ -1,8 +1,8 @@
 #include "app/race/dialogs.hpp"
 
+#include "app/dialog_parts.hpp"
 #include "app/race/commands.hpp"
 #include "app/race/races.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 namespace {

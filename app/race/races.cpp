@@ -2,10 +2,10 @@
 
 #include "app/catalog/program.hpp"
 #include "app/catalog/words.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/probe.hpp"
 #include "app/race/commands.hpp"
 #include "app/race/dialogs.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 

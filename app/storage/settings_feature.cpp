@@ -1,6 +1,6 @@
 #include "app/storage/settings_feature.hpp"
 
-#include "app/storage/notice.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/storage/settings_store.hpp"
 #include "app/storage/wall_clock.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/viewer/file_opener.hpp"
 
 #include "app/catalog/words.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/race/races.hpp"
-#include "app/storage/notice.hpp"
 #include "app/viewer/opened.hpp"
 
 namespace menagerie::app {

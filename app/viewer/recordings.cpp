@@ -1,7 +1,7 @@
 #include "app/viewer/recordings.hpp"
 
 #include "app/catalog/words.hpp"
-#include "app/storage/notice.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/text/time_words.hpp"
 #include "app/viewer/saved_game.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/chips/cable/cable.hpp"
 
 #include "app/chips/cable/sheet.hpp"
-#include "app/storage/notice.hpp"
+#include "app/dialog_parts.hpp"
 
 namespace menagerie::app {
 namespace {

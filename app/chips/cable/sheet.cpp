@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "app/chips/errands.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/gfx/text_styles.hpp"
 #include "app/probe.hpp"
-#include "app/storage/notice.hpp"
 #include "app/ui/columns.hpp"
 
 namespace menagerie::app {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "app/catalog/program.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/probe.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 namespace {

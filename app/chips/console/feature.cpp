@@ -2,9 +2,9 @@
 
 #include "app/chips/console/screen.hpp"
 #include "app/chips/errands.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/gfx/text_styles.hpp"
 #include "app/kept/wording.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/chips/console/screen.hpp"
 
 #include "app/chips/console/shell.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/screens/chrome.hpp"
-#include "app/storage/notice.hpp"
 
 namespace menagerie::app {
 namespace {

@@ -106,11 +106,7 @@ class NewEvaScreen final : public Screen {
         ui::toggle("Mortal", setup_.mortal);
         hint(setup_.mortal ? "If her health runs out, she is gone for good."
                            : "If her health runs out, she only faints.");
-        if (ui::button("Meet her", {.icon = "happiness",
-                                    .colour = kAccent,
-                                    .width = ui::kFullWidth,
-                                    .is_default = true}) ||
-            submitted) {
+        if (main_button("Meet her", "happiness") || submitted) {
             app.offer_newborn(born_now(app.platform(), setup_, bedtime_),
                               {true, usable_name(name_), time_away_, false});
         }

@@ -1,5 +1,6 @@
 // Eva's screen: her room, a card with her mood and scores, her needs, and her buttons.
 #include "app/catalog/catalog.hpp"
+#include "app/dialog_parts.hpp"
 #include "app/games/pet/card.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/words.hpp"
@@ -246,21 +247,14 @@ class PetScreen final : public Screen {
     static void draw_pause_card(Rect area, const std::string& name, bool& paused) {
         ui::begin_card("paused", lower_part(area), 340);
         ui::paragraph("Time stands still for " + name + '.', {.align = kCentred});
-        if (ui::button(
-                "Resume",
-                {.icon = "resume", .colour = kAccent, .width = ui::kFullWidth, .is_default = true}))
-            paused = false;
+        if (main_button("Resume", "resume")) paused = false;
         ui::end_card();
     }
 
     static void draw_farewell(App& app, Rect area, const std::string& name) {
         ui::begin_card("gone", lower_part(area), 380);
         ui::paragraph(name + " has gone to live among the stars.", {.align = kCentred});
-        if (ui::button("New pet", {.icon = "restart",
-                                   .colour = kAccent,
-                                   .width = ui::kFullWidth,
-                                   .is_default = true}))
-            app.show_new_pet();
+        if (main_button("New pet", "restart")) app.show_new_pet();
         ui::end_card();
     }
 

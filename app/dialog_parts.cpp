@@ -1,4 +1,4 @@
-#include "app/storage/notice.hpp"
+#include "app/dialog_parts.hpp"
 
 namespace menagerie::app {
 

@@ -1,4 +1,5 @@
-// Telling the player about a save or a file, and what the dialogs about them share.
+// What dialogs share, whichever feature they belong to: their width, their main button, the
+// commands that open them, and a plain notice.
 #pragma once
 
 #include "app/app.hpp"
@@ -18,6 +19,7 @@ inline bool is_low_screen() { return ui::screen().height() < 480; }
 // Words take fewer lines where there is no height for them.
 inline float dialog_width() { return is_low_screen() ? 620 : 420; }
 
+// The coloured button that has the focus when a card or a dialog appears.
 inline bool main_button(std::string_view label, std::string_view icon = {},
                         float width = ui::kFullWidth) {
     return ui::button(label, {.icon = icon, .colour = kAccent, .width = width, .is_default = true});
