@@ -29,14 +29,17 @@ std::vector<std::unique_ptr<Feature>> make_features(Races*& races) {
     features.push_back(std::move(twin));
     features.push_back(make_file_opener(files, kept.get()));
     features.push_back(make_settings_feature(storage, is_trouble_known));
-    features.push_back(make_errands(kept.get()));
+    std::unique_ptr<Errands> errands = make_errands(kept.get());
+    std::unique_ptr<Feature> console = make_console_feature(*errands);
+    std::unique_ptr<Feature> cable = make_cable_feature(*errands);
+    features.push_back(std::move(errands));
     if (kept) features.push_back(std::move(kept));
-    features.push_back(make_console_feature());
+    features.push_back(std::move(console));
     features.push_back(make_recordings_feature(files));
     auto racing = std::make_unique<Races>(storage);
     races = racing.get();
     features.push_back(std::move(racing));
-    features.push_back(make_cable_feature());
+    features.push_back(std::move(cable));
     features.push_back(make_reload_feature());
     return features;
 }

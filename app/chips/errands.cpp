@@ -176,35 +176,32 @@ class Errand {
     uint32_t seed_ = 0;
 };
 
-class Errands final : public Feature {
+class ErrandsOfBothChips final : public Errands {
   public:
-    explicit Errands(KeptFeature* kept) : each{{"console", kept}, {"cable", kept}} {}
+    explicit ErrandsOfBothChips(KeptFeature* kept) : each_{{"console", kept}, {"cable", kept}} {}
 
     void update(App& app) override {
-        for (Errand& errand : each) errand.update(app);
+        for (Errand& errand : each_) errand.update(app);
+    }
+
+    void draw(App& app, std::string_view desk) override {
+        for (Errand& errand : each_) {
+            if (errand.desk() == desk) errand.draw(app);
+        }
     }
 
     void report(App& /*app*/) override {
-        for (const Errand& errand : each) errand.report();
+        for (const Errand& errand : each_) errand.report();
     }
 
-    Errand each[2];
+  private:
+    Errand each_[2];
 };
-
-Errands* g_errands = nullptr;  // there is one App at a time
 
 }  // namespace
 
-std::unique_ptr<Feature> make_errands(KeptFeature* kept) {
-    auto errands = std::make_unique<Errands>(kept);
-    g_errands = errands.get();
-    return errands;
-}
-
-void draw_errands(App& app, std::string_view desk) {
-    for (Errand& errand : g_errands->each) {
-        if (errand.desk() == desk) errand.draw(app);
-    }
+std::unique_ptr<Errands> make_errands(KeptFeature* kept) {
+    return std::make_unique<ErrandsOfBothChips>(kept);
 }
 
 }  // namespace menagerie::app

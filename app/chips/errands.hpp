@@ -9,10 +9,14 @@ namespace menagerie::app {
 
 class KeptFeature;
 
-// `kept` is null if the program keeps no game.
-std::unique_ptr<Feature> make_errands(KeptFeature* kept);
+class Errands : public Feature {
+  public:
+    // Draws the buttons, and what came of the last one, into a dialog. `desk` is "console" or
+    // "cable".
+    virtual void draw(App& app, std::string_view desk) = 0;
+};
 
-// Draws the buttons, and what came of the last one, into a dialog. `desk` is "console" or "cable".
-void draw_errands(App& app, std::string_view desk);
+// `kept` is null if the program keeps no game.
+std::unique_ptr<Errands> make_errands(KeptFeature* kept);
 
 }  // namespace menagerie::app

@@ -10,6 +10,10 @@ constexpr float kTwoColumnPoints = 760;
 
 class Cable final : public Feature {
   public:
+    explicit Cable(Errands& errands)
+        : flash_(errands, "flasher", "Flash a board", kTwoColumnPoints),
+          chip_(errands, "cable", "A real chip") {}
+
     void update(App& app) override {
         flash_.update(app);
         chip_.update(app);
@@ -37,12 +41,14 @@ class Cable final : public Feature {
     }
 
   private:
-    Sheet flash_{"flasher", "Flash a board", kTwoColumnPoints};
-    Sheet chip_{"cable", "A real chip"};
+    Sheet flash_;
+    Sheet chip_;
 };
 
 }  // namespace
 
-std::unique_ptr<Feature> make_cable_feature() { return std::make_unique<Cable>(); }
+std::unique_ptr<Feature> make_cable_feature(Errands& errands) {
+    return std::make_unique<Cable>(errands);
+}
 
 }  // namespace menagerie::app

@@ -6,6 +6,9 @@
 
 namespace menagerie::app {
 
-std::unique_ptr<Feature> make_cable_feature();
+class Errands;
+
+// `errands` must outlive it.
+std::unique_ptr<Feature> make_cable_feature(Errands& errands);
 
 }  // namespace menagerie::app

@@ -137,7 +137,7 @@ void Sheet::draw_row(App& app, const Row& row) {
     if (kind == "games") ui::paragraph(games_in(row), kSmall);
     if (kind == "buttons") draw_buttons(app, row);
     if (kind == "wire") draw_wire(row);
-    if (kind == "errands") draw_errands(app, desk_);
+    if (kind == "errands") errands_.draw(app, desk_);
     if (kind == "bar")
         ui::bar(ui::reserve(kBarPoints), static_cast<float>(number_in(row[1])) / 100, kGood);
     if (kind != "status") return;

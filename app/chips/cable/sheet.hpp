@@ -7,11 +7,13 @@
 
 namespace menagerie::app {
 
+class Errands;
+
 class Sheet {
   public:
     // Without a `width`, it has that of other dialogs.
-    Sheet(std::string desk, std::string title, float width = 0)
-        : desk_(std::move(desk)), title_(std::move(title)), width_(width) {}
+    Sheet(Errands& errands, std::string desk, std::string title, float width = 0)
+        : errands_(errands), desk_(std::move(desk)), title_(std::move(title)), width_(width) {}
 
     Dialog open(App& app);
     // The desk may have news while the dialog is closed.
@@ -26,6 +28,7 @@ class Sheet {
     void draw_row(App& app, const Row& row);
     void draw_buttons(App& app, const Row& row);
 
+    Errands& errands_;
     std::string desk_;
     std::string title_;
     float width_;

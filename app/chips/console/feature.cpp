@@ -11,6 +11,8 @@ namespace {
 
 class ConsoleFeature final : public Feature {
   public:
+    explicit ConsoleFeature(Errands& errands) : errands_(errands) {}
+
     void update(App& app) override { console_.update(app); }
     void report(App& /*app*/) override { console_.report(); }
 
@@ -22,9 +24,9 @@ class ConsoleFeature final : public Feature {
         if (!app.route().console) return {};
         if (name == kImagesDialog) return [this, &app] { return draw_images(app); };
         if (name != kErrandsDialog) return {};
-        return [&app] {
+        return [this, &app] {
             const bool open = ui::begin_dialog(errands_title(), dialog_width());
-            draw_errands(app, "console");
+            errands_.draw(app, "console");
             ui::end_dialog();
             return open;
         };
@@ -64,12 +66,15 @@ class ConsoleFeature final : public Feature {
         return open;
     }
 
+    Errands& errands_;
     Console console_;
 };
 
 }  // namespace
 
-std::unique_ptr<Feature> make_console_feature() { return std::make_unique<ConsoleFeature>(); }
+std::unique_ptr<Feature> make_console_feature(Errands& errands) {
+    return std::make_unique<ConsoleFeature>(errands);
+}
 
 void draw_console_help(App& app) {
     ui::paragraph(

@@ -5,7 +5,10 @@
 
 namespace menagerie::app {
 
-std::unique_ptr<Feature> make_console_feature();
+class Errands;
+
+// `errands` must outlive it.
+std::unique_ptr<Feature> make_console_feature(Errands& errands);
 
 // The console's part of "How to play".
 void draw_console_help(App& app);
