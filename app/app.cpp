@@ -99,7 +99,11 @@ void App::copy(const std::string& text, const std::string& claim) {
 void App::finish_copying() {
     const std::optional<bool> copied = platform_.take_copied();
     if (!copied || !copying_) return;
-    *copied ? toast(copying_->claim) : prompt(make_copy_dialog(copying_->text));
+    if (*copied) {
+        toast(copying_->claim);
+    } else {
+        prompt(make_copy_dialog(copying_->text));
+    }
     copying_.reset();
 }
 

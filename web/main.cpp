@@ -84,7 +84,11 @@ EMSCRIPTEN_KEEPALIVE bool app_open_window(int width, int height) {
 EMSCRIPTEN_KEEPALIVE void app_follow_history() {
     const auto route = addressed_route();
     if (route) return g_app->follow_history(*route);
-    has_challenge() ? g_app->keep_route() : g_app->follow_history({});
+    if (has_challenge()) {
+        g_app->keep_route();
+    } else {
+        g_app->follow_history({});
+    }
     refuse_address(route.failure());
 }
 

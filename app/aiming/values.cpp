@@ -31,9 +31,12 @@ uint32_t draw_index(Random& random, size_t count) {
 
 void put_field(AnyWorld& world, uint8_t field, uint32_t value) {
     const Field& info = catalog(world.game).fields[field];
-    (info.size == 1   ? put<uint8_t>
-     : info.size == 2 ? put<uint16_t>
-                      : put<uint32_t>)(world.room + info.offset, value);
+    uint8_t* const place = world.room + info.offset;
+    switch (info.size) {
+        case 1: return put<uint8_t>(place, value);
+        case 2: return put<uint16_t>(place, value);
+        default: return put<uint32_t>(place, value);
+    }
 }
 
 Values::Values(GameId game, uint8_t rules)

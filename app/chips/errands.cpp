@@ -91,7 +91,11 @@ class Errand {
         has_failed_ = has_failed;
         if (words_.empty()) return;
         const bool is_shown = shown_frame_ == ImGui::GetFrameCount();
-        is_shown ? app.platform().announce(words_) : app.toast(words_);
+        if (is_shown) {
+            app.platform().announce(words_);
+        } else {
+            app.toast(words_);
+        }
     }
 
     void go_on(App& app, const Letter& answer) {

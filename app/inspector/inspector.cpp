@@ -207,6 +207,11 @@ class Inspector final : public InspectorFeature {
         if (watched != nullptr && watched->watched() == nullptr) app.transport().reset_speed();
     }
 
+    void leave_lesson_or_copy(App& app) const {
+        if (lesson_ != nullptr) return app.show_lesson(0);
+        app.transport().leave_copy();
+    }
+
     void take_input(App& app) {
         const std::optional<uint8_t> clicked = app.clicked_machine();
         if (clicked) control_->select(*clicked);
@@ -279,8 +284,7 @@ class Inspector final : public InspectorFeature {
         draw_transport(*control_);
         draw_tabs();
         ui::end_region();
-        if (draw_banners(*control_, lesson_, side))
-            lesson_ != nullptr ? app.show_lesson(0) : app.transport().leave_copy();
+        if (draw_banners(*control_, lesson_, side)) leave_lesson_or_copy(app);
 
         if (tab_ != Tab::Machine || std::exchange(side_height_, side.height()) != side.height())
             revealed_state_ = nullptr;

@@ -17,6 +17,8 @@ constexpr float kWidestButtonPoints = 200;
 constexpr float kWidestPanelPoints = 420;
 constexpr float kTitlePoints = 64;
 constexpr float kThumbPoints = 118;
+// A room that is wider than this, for its height, has the panel beside the picture.
+constexpr float kSideBySideAspect = 1.3F;
 
 int rows_of(int count, float width) {
     const int most =
@@ -94,8 +96,11 @@ PlainLayout lay_out_plainly(Rect area, const PlainContent& content) {
         shares_thumbs ? 0 : dock_height(content.button_count, room.size()) + kGap;
     Rect above = room;
     above.cut_bottom(dock_points);
-    (above.width() > 1.3F * above.height() ? place_side_by_side : place_stacked)(layout, above,
-                                                                                 content);
+    if (above.width() > kSideBySideAspect * above.height()) {
+        place_side_by_side(layout, above, content);
+    } else {
+        place_stacked(layout, above, content);
+    }
 
     // What is left goes to the title, and then around the whole.
     const float foot = std::max(layout.picture.max.y, layout.panel.max.y);

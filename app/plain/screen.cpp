@@ -76,7 +76,12 @@ class PlainScreen final : public Screen {
         if (!catalog_.is_steered || session_.watched() != nullptr) return;
         session_.hold(0);
         // The pet's time is the App's to keep.
-        if (!is_kept_) (is_own_ ? is_held_ : session_.paused) = true;
+        if (is_kept_) return;
+        if (is_own_) {
+            is_held_ = true;
+        } else {
+            session_.paused = true;
+        }
     }
 
     void pass_time(App& app, double milliseconds) override {
@@ -84,8 +89,11 @@ class PlainScreen final : public Screen {
         if (ui::is_dialog_open()) return interrupt();
         if (is_steered(app)) steer(app, session_, pressed);
         if (is_kept_ || paused(app)) return;
-        catalog_.is_steered ? pass_steered_time(app, session_, milliseconds)
-                            : session_.pass_time(milliseconds);
+        if (catalog_.is_steered) {
+            pass_steered_time(app, session_, milliseconds);
+        } else {
+            session_.pass_time(milliseconds);
+        }
     }
 
     void add_menu_entries(App& app, std::vector<Command>& entries) override {
@@ -128,7 +136,11 @@ class PlainScreen final : public Screen {
         }
 
         const std::vector<Command> choices = choices_in(app, phase);
-        choices.empty() ? draw_actions(app, layout, actions, first) : draw_choices(layout, choices);
+        if (choices.empty()) {
+            draw_actions(app, layout, actions, first);
+        } else {
+            draw_choices(layout, choices);
+        }
         if (is_steered(app))
             app.inputs().set_touch_pad(has_pad ? draw_pad(app, layout) : TouchPad{});
         if (is_steered(app) ||

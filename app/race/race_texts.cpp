@@ -25,7 +25,8 @@ host::Result<PlayDiary> parse_play_diary(std::string_view bytes) {
         if (line.is("days")) {
             const auto first = static_cast<Day>(line.number(kLastDay));
             const auto last = static_cast<Day>(line.number(kLastDay));
-            first <= last ? diary.days.add({first, last}) : line.refuse("the days run backward");
+            if (first > last) return line.refuse("the days run backward");
+            diary.days.add({first, last});
         } else if (line.is("mode")) {
             const std::string game(line.word());
             diary.modes[game] = static_cast<uint8_t>(line.number(kByteMax));

@@ -60,7 +60,8 @@ void Races::open(App& app, const host::Challenge& challenge) {
 
 void Races::open_link(App& app, std::string_view text) {
     const auto challenge = host::parse_challenge(text);
-    challenge ? open(app, *challenge) : refuse_link(app, challenge.failure());
+    if (!challenge) return refuse_link(app, challenge.failure());
+    open(app, *challenge);
 }
 
 void Races::offer(App& app, const Session& session) {

@@ -98,7 +98,11 @@ void Sheet::update(App& app) {
             news_ = letter->text;
             frames_to_reveal_ = kFramesToReveal;
             const bool is_shown = shown_frame_ == ImGui::GetFrameCount();
-            is_shown ? app.platform().announce(news_) : app.toast(news_);
+            if (is_shown) {
+                app.platform().announce(news_);
+            } else {
+                app.toast(news_);
+            }
         } else {
             trouble_ = letter->text;
             rows_.clear();

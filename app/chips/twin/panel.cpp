@@ -240,10 +240,10 @@ Words words_of(const Comparison& comparison) {
 }
 
 Wish draw_comparison(const Comparison& comparison, const std::string& fault, Rect& area) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                        {4, area.width() >= kColumnFromPoints ? 4.F : 0});
     const bool is_column = area.width() >= kColumnFromPoints;
-    const Wish wish = (is_column ? draw_column : draw_strip)(comparison, fault, area);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, is_column ? 4.F : 0});
+    const Wish wish =
+        is_column ? draw_column(comparison, fault, area) : draw_strip(comparison, fault, area);
     ImGui::PopStyleVar();
     return wish;
 }

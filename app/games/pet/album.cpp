@@ -146,7 +146,11 @@ class AlbumDialog {
             if (!ImGui::IsItemVisible()) continue;
             Rect card = ui::last_item().inset(7);
             card.cut_bottom(3);
-            (first != nullptr ? draw_portrait : draw_silhouette)(cut_square(card), adult);
+            if (first != nullptr) {
+                draw_portrait(cut_square(card), adult);
+            } else {
+                draw_silhouette(cut_square(card), adult);
+            }
             text(name, card.cut_top(23).min);
             text(words, card.min, {.font = Font::Small, .colour = kSoftInk, .wrap = card.width()});
         }

@@ -31,7 +31,11 @@ void draw_pause_button(Transport& transport) {
                      .id = "Watch or hold"})) {
         return;
     }
-    still ? transport.run() : transport.pause();
+    if (still) {
+        transport.run();
+    } else {
+        transport.pause();
+    }
 }
 
 void draw_seek_bar(Transport& transport, float width) {
