@@ -45,7 +45,8 @@ class Inspector final : public InspectorFeature {
         announce_findings(app);
         if (!is_open_ || !control_->has_session()) return;
         if (transport.is_reading() || control_->is_searching()) app.keep_drawing();
-        if (std::exchange(last_tick_, control_->session().tick()) != last_tick_) quiet_seconds_ = 0;
+        const uint64_t tick = control_->session().tick();
+        if (std::exchange(last_tick_, tick) != tick) quiet_seconds_ = 0;
         if (control_->notice() == announced_) return;
         announced_ = control_->notice();
         if (!announced_.empty()) app.platform().announce(announced_);
@@ -129,7 +130,8 @@ class Inspector final : public InspectorFeature {
         follow_lesson(app);
         Transport& transport = app.transport();
         const bool is_new = transport.take_news_of_recording();
-        const bool went_live = !std::exchange(was_live_, transport.is_live()) && was_live_;
+        const bool went_live = transport.is_live() && !was_live_;
+        was_live_ = transport.is_live();
         if (went_live || (is_new && transport.is_checking())) {
             opened_itself_ |= !std::exchange(is_open_, true);
         } else if (opened_itself_ && lesson_ == nullptr && (is_new || !transport.is_watching())) {
