@@ -11,11 +11,12 @@ namespace menagerie::app {
 namespace {
 
 constexpr float kWidestBubblePoints = 220;
-// Above and then below: with the bubble in the middle, to the left and to the right.
-constexpr uint8_t kSpotCount = 6;
+// The spots that a caption may take: above and then below, each with the bubble in the middle, to
+// the left and to the right.
 constexpr float kLeans[] = {0, -1, 1};
-// Moving home again must leave this much room, in points.
-constexpr float kSlack = 8;
+constexpr uint8_t kSpotCount = 2 * std::size(kLeans);
+// A caption moves to another spot only if that has this much room to spare.
+constexpr float kSlackPoints = 8;
 
 struct Spot {
     Rect label;
@@ -69,6 +70,26 @@ float cost_of(const Spot& spot, float slack, const Caption& whose, std::span<con
     return cost;
 }
 
+// The one that hides least. `last` is the one that it had in the frame before.
+uint8_t best_spot(const Stage& stage, const Caption& caption, uint8_t last,
+                  std::span<const Caption> all, const std::vector<Rect>& taken) {
+    uint8_t best = last;
+    float least = FLT_MAX;
+    for (uint8_t index = 0; index < kSpotCount; ++index) {
+        const float slack = index == last ? 0 : kSlackPoints;
+        const float cost = cost_of(spot_of(stage, caption, index), slack, caption, all, taken);
+        if (cost < least) best = index;
+        least = std::min(least, cost);
+    }
+    return best;
+}
+
+void draw_gauge_over(const Stage& stage, const Caption& caption) {
+    const Vec2 size{std::max(70 * stage.scale(), 26.F), gauge_points(stage)};
+    ui::bar(Rect::around(caption.body.at({0.5F, 0}) - Vec2{0, size.y / 2 + 3}, size), caption.gauge,
+            caption.gauge < 0.5F ? kBad : kGood);
+}
+
 void draw_label(const Caption& caption, Rect place) {
     plate(place, caption.label, place.height() / 2, 1.5F);
     text(caption.state, place.centre(), kSmallCentred);
@@ -79,24 +100,14 @@ void draw_label(const Caption& caption, Rect place) {
 
 void Captions::draw(const Stage& stage, std::span<const Caption> all) {
     for (const Caption& caption : all) {
-        if (caption.gauge < 0) continue;
-        const Vec2 size{std::max(70 * stage.scale(), 26.F), gauge_points(stage)};
-        ui::bar(Rect::around(caption.body.at({0.5F, 0}) - Vec2{0, size.y / 2 + 3}, size),
-                caption.gauge, caption.gauge < 0.5F ? kBad : kGood);
+        if (caption.gauge >= 0) draw_gauge_over(stage, caption);
     }
     if (!stage.options.words) return;
     std::vector<Rect> taken;
     for (const Caption& caption : all) {
         if (caption.label == 0 || !caption.is_hero) continue;
         uint8_t& chosen = last_spots_[caption.machine];
-        const uint8_t last = chosen;
-        float least = FLT_MAX;
-        for (uint8_t index = 0; index < kSpotCount; ++index) {
-            const float cost = cost_of(spot_of(stage, caption, index), index == last ? 0 : kSlack,
-                                       caption, all, taken);
-            if (cost < least) chosen = index;
-            least = std::min(least, cost);
-        }
+        chosen = best_spot(stage, caption, chosen, all, taken);
         const Spot spot = spot_of(stage, caption, chosen);
         taken.insert(taken.end(), {spot.label, spot.bubble});
         draw_label(caption, spot.label);

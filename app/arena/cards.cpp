@@ -13,13 +13,23 @@ namespace {
 constexpr TextStyle kHeading{.font = Font::Heading, .align = kCentred};
 constexpr TextStyle kCentredAside{.font = Font::Small, .colour = kSoftInk, .align = kCentred};
 
-bool is_low(Rect room) { return room.height() < 440; }
+constexpr float kCardWidthPoints = 440;
+constexpr float kEndingWidthPoints = 400;
+constexpr float kSplitWidthPoints = 620;
+
+// A room with less height than these has smaller words, and a smaller picture too.
+constexpr float kSmallRoomPoints = 640;
+constexpr float kLowRoomPoints = 440;
+// A low room that is wider than this has two columns.
+constexpr float kSplitRoomPoints = 540;
+
+bool is_low(Rect room) { return room.height() < kLowRoomPoints; }
 
 // A card with words and then choices, which stand side by side where height is short.
 template <class Words, class Choices>
 void draw_card(std::string_view id, Rect room, bool is_split, float width, Words draw_words,
                Choices draw_choices) {
-    ui::begin_card(id, room, is_split ? 620 : width);
+    ui::begin_card(id, room, is_split ? kSplitWidthPoints : width);
     if (is_split) ui::begin_columns();
     draw_words();
     if (is_split) ui::next_column();
@@ -28,7 +38,7 @@ void draw_card(std::string_view id, Rect room, bool is_split, float width, Words
     ui::end_card();
 }
 
-bool splits(Rect room) { return is_low(room) && room.width() > 540; }
+bool splits(Rect room) { return is_low(room) && room.width() > kSplitRoomPoints; }
 
 void draw_line(std::string_view icon_name, const std::string& words, Colour colour = kSoftInk) {
     if (words.empty()) return;
@@ -108,7 +118,7 @@ bool draw_start_card(App& app, const Session& session, Rect room) {
     const Rival* rival = app.races().rival_of(session);
     const std::string& title = host::catalog(setup.game).title;
     const bool is_split = splits(room);
-    const bool is_small = room.height() < 640;
+    const bool is_small = room.height() < kSmallRoomPoints;
     bool starts = false;
     const auto draw_words = [&] {
         if (rival != nullptr) {
@@ -127,7 +137,7 @@ bool draw_start_card(App& app, const Session& session, Rect room) {
         draw_best(app, session);
         draw_seed(app, session);
     };
-    draw_card("start", room, is_split, 440, draw_words, [&] {
+    draw_card("start", room, is_split, kCardWidthPoints, draw_words, [&] {
         if (is_split && rival == nullptr) draw_modes(app, setup);
         draw_settings(app);
         starts = main_button(rival != nullptr ? "Race" : "Start", "resume");
@@ -146,7 +156,7 @@ bool draw_pause_card(App& app, const Session& session, Rect room) {
         draw_best(app, session);
         draw_seed(app, session);
     };
-    draw_card("pause", room, splits(room), 440, draw_words, [&] {
+    draw_card("pause", room, splits(room), kCardWidthPoints, draw_words, [&] {
         draw_settings(app);
         resumes = main_button("Resume", "resume");
         draw_again_or_new(app, session, "Restart", false);
@@ -169,7 +179,7 @@ void draw_ending_card(App& app, const Session& session, const Ending& ending, Re
         if (rival != nullptr)
             ui::paragraph(verdict_in_words(*rival, session), {.colour = kBad, .align = kCentred});
     };
-    draw_card("ending", room, is_split, 400, draw_words, [&] {
+    draw_card("ending", room, is_split, kEndingWidthPoints, draw_words, [&] {
         draw_best(app, session);
         draw_again_or_new(app, session, "Play again", true);
         draw_commands(ending_commands(app, session), kGold);

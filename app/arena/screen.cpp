@@ -13,13 +13,57 @@
 namespace menagerie::app {
 namespace {
 
-// The ending is seen before its card covers it, and a late shot presses no button.
+// The card waits so long, so that the ending can be seen and a late shot presses no button on it.
 constexpr float kEndingCardSeconds = 1.5F;
 constexpr float kCelebrationSeconds = 6;
-constexpr float kHintPoints = 180;
+constexpr float kNarrowestHintPoints = 180;
+// With less room than this between the toolbar's buttons, the gauges go below them.
 constexpr float kHudBesideToolbarPoints = 330;
+// Of the height below the gauges: what an upright phone gives to the thumbs, and what they keep
+// clear of when they lie on the picture.
+constexpr float kThumbsBelowShare = 0.37F;
+constexpr float kAboveThumbsShare = 0.3F;
+constexpr float kThumbPoints = 125;
 
 MENAGERIE_ENUM(Phase, Start, Playing, Paused, Ended);
+
+struct ArenaLayout {
+    Rect picture;
+    Rect safe;  // the part of the picture that the toolbar and the gauges leave
+    Rect hud_row;
+    Rect thumbs;
+    bool has_thumbs_below = false;
+    float thumb_points = 0;  // as in ViewOptions
+};
+
+ArenaLayout lay_out_arena(Rect area, bool is_hud_below, bool by_touch) {
+    ArenaLayout layout;
+    Rect& safe = layout.safe;
+    layout.picture = safe = area;
+    safe.cut_top(kToolbarPoints);
+    layout.hud_row = safe.cut_top(is_hud_below ? ui::kTouchPoints : 0).inset({6, 0});
+    // An upright phone has room for the thumbs below the game, like a handheld's.
+    layout.has_thumbs_below = by_touch && safe.height() > safe.width();
+    if (layout.has_thumbs_below) {
+        layout.thumbs = safe.cut_bottom(safe.height() * kThumbsBelowShare);
+        layout.picture.max.y = layout.thumbs.min.y;
+    } else {
+        layout.thumbs = safe;
+        layout.thumbs.cut_top(safe.height() * kAboveThumbsShare);
+    }
+    if (by_touch && layout.picture.contains(layout.thumbs.centre()))
+        layout.thumb_points = kThumbPoints;
+    return layout;
+}
+
+// A hint lies between the thumbs, or above them where panels leave too little room.
+Rect room_for_hints(const ArenaLayout& layout) {
+    const Rect between = layout.picture.inset({layout.thumb_points, 0});
+    if (between.width() >= kNarrowestHintPoints) return between;
+    Rect above = layout.picture;
+    above.cut_bottom(layout.thumb_points);
+    return above;
+}
 
 class ArenaScreen final : public Screen {
   public:
@@ -77,77 +121,77 @@ class ArenaScreen final : public Screen {
     }
 
     void draw(App& app, Rect area) override {
+        // A button may change phase_ along the way, but all of one frame shows one phase.
         const Phase phase = phase_;
         const bool by_touch =
             app.inputs().last_device() == Device::Touch && session_.watched() == nullptr;
-        const bool hud_below = free_toolbar_points_ < kHudBesideToolbarPoints;
-        Rect safe = area;
-        safe.cut_top(kToolbarPoints);
-        const Rect hud_row = safe.cut_top(hud_below ? ui::kTouchPoints : 0).inset({6, 0});
-        Rect thumbs = safe;
-        Rect picture = area;
-        if (safe.height() > safe.width() && by_touch) {
-            // An upright phone has room for the thumbs below the game, like a handheld's.
-            thumbs = safe.cut_bottom(safe.height() * 0.37F);
-            picture.max.y = thumbs.min.y;
-            fill(thumbs, kPeach);
-            fill(Rect(thumbs).cut_top(3), kInk);
-        } else {
-            thumbs.cut_top(safe.height() * 0.3F);
-        }
+        const bool is_hud_below = free_toolbar_points_ < kHudBesideToolbarPoints;
+        const ArenaLayout layout = lay_out_arena(area, is_hud_below, by_touch);
         if (phase == Phase::Ended) ended_seconds_ += app.frame_seconds();
-        const bool moving =
-            phase == Phase::Ended
-                ? ended_seconds_ < kCelebrationSeconds
-                : phase == Phase::Playing && session_.is_running() && !ui::is_dialog_open();
-        ViewOptions options = view_options(app, moving, safe);
-        constexpr float kThumbPoints = 125;
-        if (by_touch && picture.contains(thumbs.centre())) options.thumb_points = kThumbPoints;
+
+        draw_game(app, phase, layout);
+        const Rect between = draw_toolbar(app, area, toolbar_commands(app));
+        if (std::exchange(free_toolbar_points_, between.width()) != between.width())
+            app.keep_drawing();
+        const bool shows_card = phase == Phase::Start || phase == Phase::Paused;
+        if (!(shows_card && is_hud_below)) {
+            play_.draw_hud(session_.world(),
+                           draw_hud_panel(is_hud_below ? layout.hud_row : between.inset({4, 0})));
+        }
+        draw_any_card(app, phase, room_for_cards(area));
+        take_controls(app, phase, by_touch, layout.thumbs);
+        if (is_steered() && is_own_) {
+            if (front_end_.offer_hints != nullptr) front_end_.offer_hints(app, session_);
+            app.hints().draw(room_for_hints(layout));
+        }
+        take_shortcuts(app, phase);
+        probe::note_value("phase", host::json_string(host::name_of(phase)));
+    }
+
+  private:
+    bool is_moving(Phase phase) const {
+        if (phase == Phase::Ended) return ended_seconds_ < kCelebrationSeconds;
+        return phase == Phase::Playing && session_.is_running() && !ui::is_dialog_open();
+    }
+
+    void draw_game(App& app, Phase phase, const ArenaLayout& layout) {
+        if (layout.has_thumbs_below) {
+            fill(layout.thumbs, kPeach);
+            fill(Rect(layout.thumbs).cut_top(3), kInk);
+        }
+        ViewOptions options = view_options(app, is_moving(phase), layout.safe);
+        options.thumb_points = layout.thumb_points;
         Rival* rival = app.races().rival_of(session_);
         if (rival != nullptr && phase != Phase::Start) {
             options.rival = &rival->world_at(session_.tick());
             options.rival_name = rival->is_own() ? "Your best" : "Rival";
         }
-        view_.draw(session_, picture, options);
+        view_.draw(session_, layout.picture, options);
         if (rival != nullptr && phase == Phase::Playing) {
-            draw_lead(safe, lead_in_words(*rival, session_),
+            draw_lead(layout.safe, lead_in_words(*rival, session_),
                       lead_of(session_.world(), *options.rival).sign);
         }
+    }
 
-        const Rect between = draw_toolbar(app, area, toolbar_commands(app));
-        if (std::exchange(free_toolbar_points_, between.width()) != between.width())
-            app.keep_drawing();
-        const bool shows_card = phase == Phase::Start || phase == Phase::Paused;
-        if (!(shows_card && hud_below))
-            play_.draw_hud(session_.world(),
-                           draw_hud_panel(hud_below ? hud_row : between.inset({4, 0})));
-
-        Rect room = area;
-        room.cut_top(kToolbarPoints - 8);
+    void draw_any_card(App& app, Phase phase, Rect room) {
         if (phase == Phase::Start && draw_start_card(app, session_, room)) play();
         if (phase == Phase::Paused && draw_pause_card(app, session_, room)) play();
         if (phase == Phase::Ended && is_own_ && ended_seconds_ > kEndingCardSeconds)
             draw_ending_card(app, session_, play_.ending_of(session_.world()), room);
+    }
+
+    void take_controls(App& app, Phase phase, bool by_touch, Rect thumbs) {
         if (is_steered()) {
             app.inputs().set_touch_pad(
                 by_touch ? draw_touch_pad(app.inputs(), play_.fire_icon, thumbs) : TouchPad{});
         }
         // Until the ending has been seen, the buttons that played the game work nothing else.
-        if (is_steered() || (phase == Phase::Ended && session_.watched() == nullptr &&
-                             ended_seconds_ <= kEndingCardSeconds)) {
-            app.inputs().steer();
-        }
-        if (is_steered() && is_own_) {
-            if (front_end_.offer_hints != nullptr) front_end_.offer_hints(app, session_);
-            // A hint lies between the thumbs, or above them where panels leave too little room.
-            Rect hint_room = picture.inset({options.thumb_points, 0});
-            if (hint_room.width() < kHintPoints) {
-                hint_room = picture;
-                hint_room.cut_bottom(options.thumb_points);
-            }
-            app.hints().draw(hint_room);
-        }
+        const bool has_just_ended = phase == Phase::Ended && session_.watched() == nullptr &&
+                                    ended_seconds_ <= kEndingCardSeconds;
+        if (is_steered() || has_just_ended) app.inputs().steer();
+    }
 
+    void take_shortcuts(App& app, Phase phase) {
         if (ui::shortcut(ImGuiKey_R) && is_own_) restart(app);
         const bool back = ui::take_back();
         if (back && (phase == Phase::Start || phase == Phase::Ended)) {
@@ -155,10 +199,8 @@ class ArenaScreen final : public Screen {
         } else if (back || ui::shortcut(ImGuiKey_P) || ui::shortcut(ImGuiKey_GamepadStart)) {
             flip_pause();
         }
-        probe::note_value("phase", host::json_string(host::name_of(phase)));
     }
 
-  private:
     bool is_steered() const {
         return phase_ == Phase::Playing && !session_.paused && session_.watched() == nullptr;
     }

@@ -83,6 +83,11 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
     return strip;
 }
 
+Rect room_for_cards(Rect area) {
+    area.cut_top(kToolbarPoints - ui::kGap);
+    return area;
+}
+
 void draw_toast(std::string_view words) {
     ui::begin_overlay();
     const TextStyle style{

@@ -18,6 +18,9 @@ void add_copy_link(App& app, const host::Recording& recording, std::vector<Comma
 // Draws the buttons along the top of `area`: Home on the left (if it is elsewhere), and on the
 // right the features', then `own`, then the help and the menu. Returns the free strip between them.
 Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_home = false);
+// All that is below the toolbar. A card's own margin may lie in the toolbar's.
+Rect room_for_cards(Rect area);
+
 void draw_toast(std::string_view words);
 
 // The options that the player's settings give, for a game that is moving or still.

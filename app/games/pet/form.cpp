@@ -87,7 +87,7 @@ class NewEvaScreen final : public Screen {
         draw_home_backdrop(area);
         draw_toolbar(app, area, {});
         const bool low = area.height() < 560 && area.width() > 500;
-        area.cut_top(kToolbarPoints - 8);
+        area = room_for_cards(area);
         ui::begin_card("new eva", area, low ? 620 : 420);
         const bool sleeps_at_night = has_bedtime(setup_.rules, setup_.pace);
         // Her bedtime takes its room from the portrait, so that the form stays where it is.
