@@ -134,12 +134,14 @@ std::optional<Blow> blow_of(const Happening& happening) {
     const auto foe_machine = static_cast<uint8_t>(kMonster0 + world.owner.foe);
     if (happening.works_in(kOwner, OwnerState::Fight))
         return Blow{foe_machine, foe.at, std::min(bolt_damage(world, foe), foe.health)};
-    // A breath is no row, and its cue may give way to another.
+    // No row reports a breath, and another cue may replace its own. So any cue counts, if the
+    // breath's timer has just been wound up.
     if (happening.is_cue() && world.dragon.breath_timer == kBreathPeriodTicks &&
         world.dragon.state != DragonState::Die) {
         const int damage = breath_damage(world, foe);
-        // The last takes what the others left. In the quest they may have been weaker, so that is
-        // not known, and it shows its whole strength.
+        // The last breath shows only the health that was left. In the quest, earlier breaths may
+        // have
+        // been weaker, so that cannot be worked out, and it shows its whole strength.
         const bool takes_the_rest = foe.health == 0 && !has_rules<2>(world);
         return Blow{foe_machine, foe.at,
                     takes_the_rest ? (full_health(foe) - 1) % damage + 1 : damage};
@@ -225,50 +227,63 @@ void show_care(Stage& stage, const Happening& happening) {
     }
 }
 
+// Multiplying by it mirrors an offset for one who faces left.
+Vec2 facing_of(const Actor& actor) { return {has(actor, kFacesLeft) ? -1 : 1, 1}; }
+
+// The foe, or else a place straight ahead.
+Vec2 aim_of(const Arena& arena, const Actor& actor) {
+    if (arena.scene.foe == kNoMachine) return place_of(actor.at) + Vec2{200, 0} * facing_of(actor);
+    return place_of(arena.world.dragon.monsters[arena.scene.foe - kMonster0].at);
+}
+
+void draw_breath(const Arena& arena, const Actor& dragon) {
+    Stage& stage = arena.stage;
+    const World& world = arena.world.dragon;
+    const Vec2 facing = facing_of(dragon);
+    const Vec2 foe = aim_of(arena, dragon);
+    const Vec2 mouth = foot_of(dragon.at) + kMouth * facing * dragon_size(world);
+    // It breathes ahead, tilted towards a foe that is above or below.
+    const Vec2 way{std::max((foe.x - mouth.x) * facing.x, 60.F) * facing.x, foe.y - mouth.y};
+    const float reach = std::clamp(glm::length(way) / kFireLength + 0.2F, 0.7F, 1.1F);
+    stage.put(two_frames(stage, fire_sprite(world), 14), mouth,
+              {.anchor = {0.025F, 0.5F},
+               .stretch = {reach, reach * fire_width(world)},
+               .angle = std::atan2(way.y, way.x)});
+    if (!stage.every(0.05F)) return;
+    stage.emit(mouth + way * 0.8F, {.sprite = "fx/spark",
+                                    .colour = kGold,
+                                    .size = 0.35F,
+                                    .spread = 90,
+                                    .drift = {0, -70},
+                                    .seconds = 0.45F});
+}
+
+void draw_bolt(const Arena& arena, const Actor& cleric) {
+    const int ticks_flown = kBoltPeriodTicks - arena.world.dragon.owner.timer;
+    const float flight = static_cast<float>(ticks_flown) / kBoltFlightTicks;
+    if (flight >= 1) return;
+    const Vec2 from = place_of(cleric.at);
+    const Vec2 foe = aim_of(arena, cleric);
+    arena.stage.put("dragon/bolt", glm::mix(from, foe, flight),
+                    {.angle = std::atan2(foe.y - from.y, foe.x - from.x)});
+}
+
 void draw_air(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.dragon;
     draw_care(stage, world);
     for (const Happening& happening : arena.happenings) show_care(stage, happening);
     draw_champion_effects(arena);
-    if (!is_finished(arena.world)) {
-        if (has_rules<2>(world)) {
-            point_to_pair(arena);
-        } else {
-            stage.point_to(place_of(world.relic), "dragon/relic", kGold);
-        }
+    if (is_finished(arena.world)) return;
+    if (has_rules<2>(world)) {
+        point_to_pair(arena);
+    } else {
+        stage.point_to(place_of(world.relic), "dragon/relic", kGold);
     }
     for (const Actor& actor : std::span(arena.scene.actors, arena.scene.actor_count)) {
-        if (!has(actor, kStriking) || is_finished(arena.world)) continue;
-        const Vec2 facing{has(actor, kFacesLeft) ? -1 : 1, 1};
-        const Vec2 from = place_of(actor.at);
-        const bool aimed = arena.scene.foe != kNoMachine;
-        const Vec2 foe = aimed ? place_of(world.monsters[arena.scene.foe - kMonster0].at)
-                               : from + Vec2{200, 0} * facing;
-        if (actor.figure == Figure::Dragon) {
-            const Vec2 mouth = foot_of(actor.at) + kMouth * facing * dragon_size(world);
-            // It breathes ahead, tilted towards a foe that is above or below.
-            const Vec2 way{std::max((foe.x - mouth.x) * facing.x, 60.F) * facing.x,
-                           foe.y - mouth.y};
-            const float reach = std::clamp(glm::length(way) / kFireLength + 0.2F, 0.7F, 1.1F);
-            stage.put(two_frames(stage, fire_sprite(world), 14), mouth,
-                      {.anchor = {0.025F, 0.5F},
-                       .stretch = {reach, reach * fire_width(world)},
-                       .angle = std::atan2(way.y, way.x)});
-            if (stage.every(0.05F))
-                stage.emit(mouth + way * 0.8F, {.sprite = "fx/spark",
-                                                .colour = kGold,
-                                                .size = 0.35F,
-                                                .spread = 90,
-                                                .drift = {0, -70},
-                                                .seconds = 0.45F});
-        } else if (actor.figure == Figure::Owner) {
-            const float flight =
-                static_cast<float>(kBoltPeriodTicks - world.owner.timer) / kBoltFlightTicks;
-            if (flight < 1)
-                stage.put("dragon/bolt", glm::mix(from, foe, flight),
-                          {.angle = std::atan2(foe.y - from.y, foe.x - from.x)});
-        }
+        if (!has(actor, kStriking)) continue;
+        if (actor.figure == Figure::Dragon) draw_breath(arena, actor);
+        if (actor.figure == Figure::Owner) draw_bolt(arena, actor);
     }
 }
 

@@ -73,7 +73,7 @@ Figurine ghost_figurine(const Arena& arena, const Actor& actor) {
         .offset = {0, -6 + 6 * bob},
         .gauge = ghost.health < kFullHealth ? static_cast<float>(ghost.health) / kFullHealth : -1};
     if (figurine.sprite.empty()) {
-        // It is shown by its name.
+        // A state with no art looks like wandering, and has its name on a label.
         figurine.sprite = sprite_in(stage, GhostState::Wander);
         figurine.label = kPaper;
     }

@@ -18,9 +18,11 @@ constexpr Vec2 kStairsCorner{1252, 302};
 constexpr Rect kFloor{{60, 300}, {1210, 926}};  // of the decks below
 constexpr float kHealingRingPixels = 100;
 
+// Its length is 1.
 Vec2 way_of(Heading heading) {
+    constexpr float kSineOf45Degrees = 0.7071F;
     const Signs signs = signs_of(heading);
-    return Vec2(signs.x, signs.y) * (signs.x != 0 && signs.y != 0 ? 0.7071F : 1.F);
+    return Vec2(signs.x, signs.y) * (signs.x != 0 && signs.y != 0 ? kSineOf45Degrees : 1.F);
 }
 
 std::string pirate_pose(const Arena& arena, const Actor& actor) {
@@ -67,7 +69,7 @@ Figurine figurine_of(const Arena& arena, const Actor& actor) {
     }
 }
 
-// He sees further the way that he would shoot.
+// The camera looks a little ahead of him, the way that he would shoot.
 Vec2 subject_of(const AnyWorld& world) {
     const Pirate& pirate = world.pirate.pirate;
     return place_of(pirate.at) + way_of(pirate.facing) * 50.F - Vec2{0, 20};
@@ -111,7 +113,7 @@ void draw_healing_area(Stage& stage, const World& world) {
     const float pulse = 1 + (wanted ? 0.06F : 0.015F) * stage.wave(wanted ? 1.6F : 0.5F);
     // The protector heals no more once the door is open (P10).
     stage.put("pirate/healing-area", at,
-              {.scale = kHealingRadiusPixels * 10 / kHealingRingPixels,
+              {.scale = kHealingRadiusPixels * kPixelsPerUnit / kHealingRingPixels,
                .stretch = {pulse, pulse},
                .tint = faded(kWhite, door_is_open(world) ? 0.3F : 1)});
     if (!door_is_open(world) && stage.every(0.45F)) {
@@ -133,19 +135,12 @@ void draw_marks(const Arena& arena) {
     draw_captain_marks(arena);
 }
 
-void draw_ground(const Arena& arena) {
+void draw_door_and_treasure(const Arena& arena) {
     Stage& stage = arena.stage;
     const World& world = arena.world.pirate;
     const bool open = door_is_open(world);
     const bool won = world.game == GameState::Won;
     const bool has_treasure = is_last_deck(world);
-    if (!has_treasure) stage.put("pirate/stairs", kStairsCorner, {.anchor = {0, 0}});
-    draw_healing_area(stage, world);
-    draw_marks(arena);
-    if (world.protector.state == ProtectorState::Heal) {
-        for (const Point at : {world.protector.at, world.pirate.at})
-            draw_healing_light(stage, at, 1);
-    }
     stage.put(open ? "pirate/door-open" : "pirate/door-closed", kDoor, {.anchor = {0.5F, 0.583F}});
     if (open)
         stage.put("fx/glow", kTreasure,
@@ -169,15 +164,30 @@ void draw_ground(const Arena& arena) {
                                              .gravity = won ? 520.F : 0,
                                              .seconds = 1.2F});
     }
-    if (world.game == GameState::Playing) {
-        // Three dots show where the next shot will go.
-        for (const float step : {0.F, 1.F, 2.F}) {
-            const Vec2 at =
-                place_of(world.pirate.at) + way_of(world.pirate.facing) * (85 + 30 * step);
-            disc(stage.to_points(at), (5.5F - step) * stage.scale(),
-                 faded(kPaper, 0.7F - 0.15F * step));
-        }
+}
+
+// Three dots show where the next shot will go.
+void draw_aim(const Stage& stage, const Pirate& pirate) {
+    for (const float step : {0.F, 1.F, 2.F}) {
+        const Vec2 at = place_of(pirate.at) + way_of(pirate.facing) * (85 + 30 * step);
+        disc(stage.to_points(at), (5.5F - step) * stage.scale(),
+             faded(kPaper, 0.7F - 0.15F * step));
     }
+}
+
+void draw_ground(const Arena& arena) {
+    Stage& stage = arena.stage;
+    const World& world = arena.world.pirate;
+    if (!is_last_deck(world)) stage.put("pirate/stairs", kStairsCorner, {.anchor = {0, 0}});
+    draw_healing_area(stage, world);
+    draw_marks(arena);
+    if (world.protector.state == ProtectorState::Heal) {
+        for (const Point at : {world.protector.at, world.pirate.at})
+            draw_healing_light(stage, at, 1);
+    }
+    draw_door_and_treasure(arena);
+
+    if (world.game == GameState::Playing) draw_aim(stage, world.pirate);
 }
 
 void draw_bullet(Stage& stage, const Bullet& bullet) {
