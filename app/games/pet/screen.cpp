@@ -2,6 +2,7 @@
 #include "app/catalog/catalog.hpp"
 #include "app/dialog_parts.hpp"
 #include "app/games/pet/card.hpp"
+#include "app/games/pet/layout.hpp"
 #include "app/games/pet/screens.hpp"
 #include "app/games/pet/words.hpp"
 #include "app/gfx/text_styles.hpp"
@@ -27,84 +28,7 @@ constexpr CareButton kButtons[] = {
     {Care::Play, "play"},   {Care::Tickle, "tickle"}, {Care::Spank, "spank"},
     {Care::Feed, "feed"},   {Care::Toilet, "toilet"}, {Care::Medicine, "medicine"},
     {Care::Clean, "clean"}, {Care::Lights, "lights"}, {Care::Gift, "gift"}};
-constexpr int kMostButtons = std::size(kButtons);
-constexpr int kAttentionCount = 3;  // these come first
-constexpr int kNeedCount = 4;       // and then these
-constexpr float kMargin = 8;
-constexpr float kButtonGap = 6;
-constexpr float kLeastButtonPitch = 33;
-
-struct Layout {
-    Rect card;
-    Rect needs;
-    Rect room;  // what is left for Eva
-    Rect buttons[kMostButtons];
-    Rect egg;
-};
-
-// Row by row. Her egg follows the last button, which otherwise takes what is left of its row.
-void place_in_grid(Layout& layout, Rect dock, int count, bool has_egg, int columns) {
-    const int rows = (count + (has_egg ? 1 : 0) + columns - 1) / columns;
-    for (int index = 0; index < count; ++index)
-        layout.buttons[index] = dock.cell(index, columns, rows, kButtonGap);
-    layout.egg = dock.cell(count, columns, rows, kButtonGap);
-    if (!has_egg) layout.buttons[count - 1].max.x = dock.max.x;
-}
-
-// The buttons for her needs go below all the others.
-void place_in_two_rows(Layout& layout, Rect dock, int count) {
-    int above = 0;
-    for (int index = 0; index < count; ++index) {
-        const int need = index - kAttentionCount;
-        layout.buttons[index] = need >= 0 && need < kNeedCount
-                                    ? dock.cell(kNeedCount + need, kNeedCount, 2, kButtonGap)
-                                    : dock.cell(above++, count - kNeedCount, 2, kButtonGap);
-    }
-}
-
-bool is_sideways_phone(Rect area) { return area.height() < 480 && area.width() >= 560; }
-
-Layout lay_out(Rect area, const pet::World& eva, bool has_egg) {
-    Layout layout;
-    const int count = care_count(eva);
-    const int in_a_row = count + (has_egg ? 1 : 0);
-    const auto cut_card = [&](Rect& from, float height) {
-        layout.card = from.cut_top(height + nature_points(eva, from.width()));
-    };
-    const bool sideways = is_sideways_phone(area);
-    const Vec2 size = area.size();
-    area.cut_top(kToolbarPoints - kMargin);
-    area = area.inset(kMargin);
-    if (sideways) {
-        place_in_grid(layout, area.cut_right(150), count, has_egg, 2);
-        layout.needs = area.cut_left(176);
-        cut_card(layout.needs, 156);
-    } else if (size.y < 480) {  // beside a panel, on a phone
-        const bool fits = area.width() >= kLeastButtonPitch * static_cast<float>(in_a_row);
-        place_in_grid(layout, area.cut_bottom(fits ? 46 : 82), count, has_egg,
-                      fits ? in_a_row : (in_a_row + 1) / 2);
-        layout.needs = area.cut_top(0);
-    } else if (size.x < 700) {  // upright
-        place_in_two_rows(layout, area.cut_bottom(134), count);
-        cut_card(area, 92);
-        layout.needs = area.cut_top(kNeedRowPoints + 6);
-        if (has_egg)
-            layout.egg = Rect::sized(layout.needs.cut_right(64).min + Vec2{4, 6}, {60, 58});
-    } else {
-        const Rect dock = area.cut_bottom(96);
-        const float width =
-            std::min(dock.width(), 98.F * static_cast<float>(in_a_row) - kButtonGap);
-        place_in_grid(layout, Rect::around(dock.centre(), {width, 86}), count, has_egg, in_a_row);
-        layout.needs = Rect::sized(area.min, {220, area.height()});
-        cut_card(layout.needs, 164);
-        if (size.x < 900) area.cut_left(220);
-        area.min.y -= kToolbarPoints / 2;
-    }
-    layout.needs.cut_top(kMargin);
-    layout.room = area;
-    return layout;
-}
-
+static_assert(std::size(kButtons) == kMostCareButtons);
 void draw_corner_mark(Rect button, std::string_view mark, Colour colour) {
     const Vec2 corner = button.at({1, 0}) + Vec2{-9, 6};
     const float width = std::max(measure(mark, kSmall).x + 10, 22.F);
@@ -160,7 +84,7 @@ class PetScreen final : public Screen {
     void draw(App& app, Rect area) override {
         const pet::World& eva = session_.world().pet;
         const bool has_egg = is_kept_ && pet::offers_egg(eva);
-        const Layout layout = lay_out(area, eva, has_egg);
+        const PetLayout layout = lay_out_pet_screen(area, eva, has_egg);
         bool& paused = is_kept_ ? app.profile().kept.paused : session_.paused;
         const bool shows_pause_card = is_kept_ && paused;
         const bool gone = eva.life == pet::Life::Gone;
@@ -181,16 +105,8 @@ class PetScreen final : public Screen {
         } else if (shows_pause_card) {
             draw_pause_card(area, name, paused);
         } else {
-            for (int index = 0; index < care_count(eva); ++index)
-                draw_button(app, index, layout.buttons[index], eva);
-            if (has_egg &&
-                ui::button_at(layout.egg, "Egg",
-                              {.icon = "egg", .look = look_in(layout.egg), .colour = kMint}))
-                app.open_dialog("egg");
-            Rect room = layout.room;
-            if (sleeps(eva)) draw_sleep_warning(room);
-            if (is_kept_) offer_pet_hints(app, session_);
-            if (is_kept_ && layout.card.height() > 0) app.hints().draw(room);
+            draw_buttons(app, layout, has_egg);
+            draw_advice(app, layout);
         }
 
         // She hums her mood's tune when she is touched.
@@ -238,9 +154,26 @@ class PetScreen final : public Screen {
         }
     }
 
+    void draw_buttons(App& app, const PetLayout& layout, bool has_egg) {
+        const pet::World& eva = session_.world().pet;
+        for (int index = 0; index < care_count(eva); ++index)
+            draw_button(app, index, layout.buttons[index], eva);
+        if (has_egg && ui::button_at(layout.egg, "Egg",
+                                     {.icon = "egg", .look = look_in(layout.egg), .colour = kMint}))
+            app.open_dialog("egg");
+    }
+
+    void draw_advice(App& app, const PetLayout& layout) {
+        Rect room = layout.room;
+        if (sleeps(session_.world().pet)) draw_sleep_warning(room);
+        if (!is_kept_) return;
+        offer_pet_hints(app, session_);
+        if (layout.card.height() > 0) app.hints().draw(room);
+    }
+
     // Where her buttons otherwise are.
     static Rect lower_part(Rect area) {
-        if (is_sideways_phone(area)) area = area.cut_right(226);
+        if (has_buttons_at_side(area)) area = area.cut_right(226);
         return area.cut_bottom(std::min(area.height(), 180.F));
     }
 
