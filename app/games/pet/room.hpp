@@ -10,6 +10,7 @@ constexpr Vec2 kRug{800, 850};
 constexpr Vec2 kPillow{1390, 634};  // where her mouth is, in bed
 constexpr Vec2 kPresentPlace{600, 975};
 constexpr Vec2 kEggPlace{735, 985};
+constexpr Vec2 kMessPlace{1060, 930};
 
 enum class Daytime : uint8_t { Dawn, Day, Dusk, Night };
 

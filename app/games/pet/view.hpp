@@ -1,6 +1,7 @@
 // Eva in her room: each mood's motion, her answers to actions, her needs and her words.
 #pragma once
 
+#include "app/games/pet/props.hpp"
 #include "app/games/pet/room.hpp"
 #include "app/view/view.hpp"
 
@@ -22,13 +23,14 @@ class PetView final : public View {
     void notice(Stage& stage, const Happening& happening, Vec2 middle);
     void begin_answer(Stage& stage, const pet::World& eva, Vec2 middle);
     bool is_answering() const;
+    bool is_unwrapping() const;
     Posture answer_posture(const Stage& stage) const;
     std::string face_of(const Stage& stage, const pet::World& eva) const;
-    void draw_prop(Stage& stage, Vec2 head) const;
-    void draw_unwrapping(Stage& stage) const;
     void head_for_bed(const Stage& stage, const pet::World& eva);
     Vec2 stand_of(const pet::World& eva) const;
     void draw_eva(Stage& stage, const pet::World& eva);
+    void draw_gloom(const Stage& stage, const pet::World& eva);
+    void draw_around_eva(Stage& stage, const pet::World& eva, Vec2 stand, float height);
     std::string_view speech_of(const pet::World& eva) const;
 
     Room room_;
@@ -43,12 +45,10 @@ class PetView final : public View {
     float glow_ = 0;  // of having just grown
     float mood_seconds_ = 0;
     size_t first_line_ = 0;
-    Action answer_ = Action::None;
-    bool answer_useless_ = false;
+    Answering answer_;
     pet::Mood mood_before_answer_ = pet::Mood::Content;
     std::optional<pet::Mood> mood_left_;  // in the tick of an action that is yet to be answered
-    float answer_seconds_ = 0;
-    bool placed_ = false;
+    bool was_drawn_ = false;              // in the first frame, nothing eases into its place
 };
 
 }  // namespace menagerie::app
