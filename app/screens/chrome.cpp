@@ -8,6 +8,24 @@ namespace {
 // From this width on, the toolbar has room for the sound and device-view switches.
 constexpr float kWideToolbarPoints = 900;
 
+// Home, and the kept game's call, which shows on every screen but its own.
+std::vector<Command> ways_out(App& app) {
+    std::vector<Command> ways;
+    if (has_home()) ways.push_back({"Home", "home", [&] { app.go_home(); }});
+    const std::optional<Call> call = app.call();
+    if (call && app.shown_session() != app.kept_session())
+        ways.push_back(
+            {call->words, call->icon, [&] { app.open_game(app.kept_session()->game()); }, true});
+    return ways;
+}
+
+void draw_toolbar_button(Rect place, const Command& command) {
+    const Colour colour = command.lit ? kGold : kPaper;
+    if (ui::button_at(place, command.label,
+                      {.icon = command.icon, .look = ui::Look::Icon, .colour = colour}))
+        command.run();
+}
+
 }  // namespace
 
 Command mute_command(App& app) {
@@ -43,21 +61,9 @@ Command help_command(App& app) {
 Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_home) {
     constexpr float kSpacing = 5;
     Rect strip = area.cut_top(kToolbarPoints).inset((kToolbarPoints - ui::kTouchPoints) / 2);
-    const auto offer = [](Rect place, const Command& command) {
-        if (ui::button_at(place, command.label,
-                          {.icon = command.icon,
-                           .look = ui::Look::Icon,
-                           .colour = command.lit ? kGold : kPaper})) {
-            command.run();
-        }
-    };
-    std::vector<Command> left;
-    if (!is_home && has_home()) left.push_back({"Home", "home", [&] { app.go_home(); }});
-    // The kept game's call shows on every screen but its own.
-    if (const std::optional<Call> call = app.call();
-        call && !is_home && app.shown_session() != app.kept_session()) {
-        left.push_back({call->words, call->icon, [&] { app.open_game(*host::kept_game()); }, true});
-    }
+
+    const std::vector<Command> left = is_home ? std::vector<Command>{} : ways_out(app);
+
     std::vector<Command> right;
     for (const auto& feature : app.features()) feature->add_toolbar_buttons(app, right);
     if (area.width() >= kWideToolbarPoints) {
@@ -71,14 +77,14 @@ Rect draw_toolbar(App& app, Rect area, const std::vector<Command>& own, bool is_
     right.push_back({"Menu", "settings", [&] { app.open_dialog("menu"); }});
 
     for (const Command& command : left) {
-        offer(strip.cut_left(ui::kTouchPoints), command);
+        draw_toolbar_button(strip.cut_left(ui::kTouchPoints), command);
         strip.cut_left(kSpacing);
     }
     Rect buttons =
         strip.cut_right((ui::kTouchPoints + kSpacing) * static_cast<float>(right.size()));
     for (const Command& command : right) {
         buttons.cut_left(kSpacing);
-        offer(buttons.cut_left(ui::kTouchPoints), command);
+        draw_toolbar_button(buttons.cut_left(ui::kTouchPoints), command);
     }
     return strip;
 }

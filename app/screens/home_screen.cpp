@@ -45,7 +45,7 @@ class Preview {
     void restart() {
         begin();
         session_.run(kHeadStartTicks);
-        // A game as short as that shows from its first tick.
+        // A game that is over within the head start shows from its first tick.
         if (!session_.is_running()) begin();
     }
 
@@ -61,7 +61,7 @@ class Preview {
 };
 
 void draw_title(Rect place) {
-    constexpr float kEmblemHeight = 200;
+    constexpr Vec2 kEmblemCanvas{320, 200};
     const bool large = place.height() >= 90;
     const TextStyle style{.font = large ? Font::Title : Font::Heading,
                           .colour = kInk,
@@ -70,13 +70,14 @@ void draw_title(Rect place) {
     const std::string& title = host::program().title;
     // The emblem shows Menagerie's own characters.
     if (host::program().name != "menagerie") {
-        text(title, place.centre(), {style.font, kInk, kCentred, 0, place.width(), kPaper});
+        text(title, place.centre(),
+             {.font = style.font, .align = kCentred, .fit = place.width(), .halo = kPaper});
         return;
     }
     const float words = measure(title, style).x;
-    const float scale =
-        std::min({place.height() / kEmblemHeight, 0.75F, (place.width() - words - 12) / 320});
-    const float emblem = std::max(320 * scale, 0.F);
+    const float scale = std::min(
+        {place.height() / kEmblemCanvas.y, 0.75F, (place.width() - words - 12) / kEmblemCanvas.x});
+    const float emblem = std::max(kEmblemCanvas.x * scale, 0.F);
     const Vec2 left = place.centre() - Vec2{(emblem + 8 + words) / 2, 0};
     sprite("home/emblem", left, {.scale = scale, .anchor = {0, 0.5F}});
     text(title, left + Vec2{emblem + 8, 0}, style);
@@ -87,6 +88,42 @@ std::pair<int, int> grid_of(int count, bool upright) {
     const auto across = static_cast<int>(std::ceil(std::sqrt(count / 3.0)));
     const int along = (count + across - 1) / across;
     return upright ? std::pair(across, along) : std::pair(along, across);
+}
+
+struct HomeLayout {
+    std::optional<Rect> title;  // none where it has to go in the toolbar
+    Rect cards;
+    int columns;
+    int rows;
+    float gap;
+};
+
+// `has_foot` leaves room for a row of buttons below the cards.
+HomeLayout lay_out_home(Rect area, int card_count, bool has_foot) {
+    constexpr float kLowBelowPoints = 500;
+    constexpr Vec2 kLargestUprightCard{620, 240};
+    constexpr Vec2 kLargestSidewaysCard{380, 380};
+    constexpr float kLeastTitlePoints = 110;
+    constexpr float kMostTitlePoints = 150;
+    const bool upright = area.height() > area.width();
+    const bool is_tight = upright || area.height() < kLowBelowPoints;
+    Rect room = area;
+    room.cut_top(kToolbarPoints);
+    room = room.inset(is_tight ? Vec2{12, 8} : Vec2{32, 16});
+    const float gap = is_tight ? 12 : 24;
+    const auto [columns, rows] = grid_of(card_count, upright);
+    const Vec2 most = Vec2(columns, rows) * (upright ? kLargestUprightCard : kLargestSidewaysCard);
+    const float foot = has_foot ? ui::kTouchPoints + gap : 0;
+    const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4 - foot, most.y)};
+    std::optional<Rect> title;
+    if (const float spare = room.height() - size.y - foot; spare >= kLeastTitlePoints) {
+        // The title reaches up into the toolbar, and comes down by a third of what is left over.
+        room.cut_top(std::max(spare - 190, 0.F) / 3 - 24);
+        title = room.cut_top(std::min(spare, kMostTitlePoints));
+        room.cut_top(16);
+    }
+    return {title, Rect::sized({room.centre().x - size.x / 2, room.min.y}, size), columns, rows,
+            gap};
 }
 
 // The best of the mode that the card opens, or else of another, with the mode's name.
@@ -113,38 +150,16 @@ class HomeScreen final : public Screen {
 
     void draw(App& app, Rect area) override {
         draw_home_backdrop(area);
-        const Rect between = draw_toolbar(app, area, {}, true);
-        const bool upright = area.height() > area.width();
-        Rect room = area;
-        room.cut_top(kToolbarPoints);
-        room = room.inset(upright || area.height() < 500 ? Vec2{12, 8} : Vec2{32, 16});
-        const float gap = area.height() < 500 || upright ? 12 : 24;
-        const auto [columns, rows] = grid_of(static_cast<int>(previews_.size()), upright);
-        const Vec2 most = Vec2(columns, rows) * (upright ? Vec2{620, 240} : Vec2{380, 380});
-        const bool has_console = app.platform().has_chips();
-        const float foot = has_races() || has_console ? ui::kTouchPoints + gap : 0;
-        const Vec2 size{std::min(room.width(), most.x), std::min(room.height() - 4 - foot, most.y)};
-        const float spare = room.height() - size.y - foot;
-        if (spare >= 110) {
-            room.cut_top(std::max(spare - 190, 0.F) / 3 - 24);
-            draw_title(room.cut_top(std::min(spare, 150.F)));
-            room.cut_top(16);
-        } else {
-            draw_title(between);
-        }
-        const Rect cards = Rect::sized({room.centre().x - size.x / 2, room.min.y}, size);
+        const Rect between = draw_toolbar(app, area, {}, /*is_home=*/true);
+        const bool has_foot = has_races() || app.platform().has_chips();
+        const HomeLayout layout = lay_out_home(area, static_cast<int>(previews_.size()), has_foot);
+        draw_title(layout.title.value_or(between));
         lift_veil(app);
         int index = 0;
         for (Preview& preview : previews_)
-            draw_card(app, preview, cards.cell(index++, columns, rows, gap));
-        Rect row = Rect::around(
-            cards.at({0.5F, 1}) + Vec2{0, gap + ui::kTouchPoints / 2},
-            {std::min(size.x, has_races() && has_console ? 620.F : 380.F), ui::kTouchPoints});
-        const Rect console =
-            row.cut_right(!has_console ? 0 : row.width() * (has_races() ? 0.36F : 1));
-        if (has_console) row.cut_right(gap);
-        if (has_races()) draw_daily(app, row);
-        if (has_console) draw_way_to_console(app, console);
+            draw_card(app, preview,
+                      layout.cards.cell(index++, layout.columns, layout.rows, layout.gap));
+        draw_foot(app, layout);
         if (ui::shortcut(ImGuiKey_GamepadStart)) app.open_dialog("menu");
     }
 
@@ -188,6 +203,21 @@ class HomeScreen final : public Screen {
                           {.icon = "console", .colour = kMint, .id = "Pocket console"})) {
             app.show_console(true);
         }
+    }
+
+    // Today's challenge and the pocket console, or whichever of them this program has.
+    static void draw_foot(App& app, const HomeLayout& layout) {
+        constexpr float kConsoleShare = 0.36F;
+        const bool has_console = app.platform().has_chips();
+        const float widest = has_races() && has_console ? 620 : 380;
+        Rect row =
+            Rect::around(layout.cards.at({0.5F, 1}) + Vec2{0, layout.gap + ui::kTouchPoints / 2},
+                         {std::min(layout.cards.width(), widest), ui::kTouchPoints});
+        const Rect console =
+            row.cut_right(!has_console ? 0 : row.width() * (has_races() ? kConsoleShare : 1));
+        if (has_console) row.cut_right(layout.gap);
+        if (has_races()) draw_daily(app, row);
+        if (has_console) draw_way_to_console(app, console);
     }
 
     void draw_card(App& app, Preview& preview, Rect place) const {

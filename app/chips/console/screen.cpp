@@ -10,6 +10,15 @@ namespace {
 constexpr float kCommandPoints = 190;
 constexpr float kOneRowPoints = 560;
 
+// As near the middle of `area` as the toolbar's buttons let it, if it fits between them.
+void draw_title(Rect area, Rect between) {
+    const TextStyle style{.font = Font::Heading, .align = kCentred, .halo = kPaper};
+    const float half = measure("Pocket console", style).x / 2 + ui::kGap;
+    if (2 * half >= between.width()) return;
+    const float middle = std::min(area.centre().x, between.max.x - half);
+    text("Pocket console", {middle, between.centre().y}, style);
+}
+
 class ConsoleScreen final : public Screen {
   public:
     explicit ConsoleScreen(Console& console) : console_(console) {}
@@ -29,16 +38,12 @@ class ConsoleScreen final : public Screen {
     }
 
     void draw(App& app, Rect area) override {
-        // Not before, so that a tab that is opened unseen takes the console from no other.
+        // It opens when it is first drawn, so that a tab in the background does not take the
+        // console
+        // from another.
         if (console_.phase == ConsolePhase::Closed) console_.open(app);
         draw_home_backdrop(area);
-        const Rect between = draw_toolbar(app, area, toolbar_commands(app, area.width()));
-        const TextStyle title{.font = Font::Heading, .align = kCentred, .halo = kPaper};
-        const float half = measure("Pocket console", title).x / 2 + ui::kGap;
-        if (2 * half < between.width()) {
-            const float middle = std::min(area.centre().x, between.max.x - half);
-            text("Pocket console", {middle, between.centre().y}, title);
-        }
+        draw_title(area, draw_toolbar(app, area, toolbar_commands(app, area.width())));
 
         Rect room = area.inset({8, 0});
         room.cut_top(kToolbarPoints);
