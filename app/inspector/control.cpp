@@ -67,7 +67,8 @@ void Control::follow() {
     if (shown.tick() != notice_tick_) notice_.clear();
 }
 
-// The transport's own sessions are paused at the hit. The player's game has a copy stand there.
+// The transport's own sessions have paused at the hit already. The player's game may have run past
+// it, so a copy is made and taken back to that tick.
 void Control::stop_at_hit() {
     const uint64_t tick = *std::exchange(hit_tick_, std::nullopt);
     if (transport_.own() != nullptr || session_->generation() != known_generation_) return;

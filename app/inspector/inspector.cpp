@@ -84,25 +84,12 @@ class Inspector final : public InspectorFeature {
         if (control_->has_session()) take_input(app);
 
         const CloseSpacing spacing;
-        is_upright_ = area.height() > area.width();
-        is_roomy_ =
-            !is_upright_ && area.width() >= kRoomyPoints.x && area.height() >= kRoomyPoints.y;
-        const float share = is_tall_ ? kTallShare : kUprightShare;
-        Rect side = is_upright_
-                        ? area.cut_bottom(std::floor(area.height() * share))
-                        : area.cut_right(std::min(kSidePoints, area.width() * kUprightShare));
-        fill(is_upright_ ? side.cut_top(kBorder) : side.cut_left(kBorder), kInk);
+        const Rect side = cut_side(area);
+
         if (control_->has_session()) {
             draw_side(app, side);
         } else {
-            ui::begin_region("inspector lessons", side, kPaper, kPadding);
-            heading("Watch them think");
-            ui::paragraph(lessons().empty()
-                              ? "Open a game to see its machines."
-                              : "Open a game to see its machines, or begin with a lesson.",
-                          kAside);
-            if (!lessons().empty()) offer_lessons(app);
-            ui::end_region();
+            draw_welcome(app, side);
         }
         if (is_roomy_ && control_->has_session()) draw_dock(area);
     }
@@ -278,6 +265,31 @@ class Inspector final : public InspectorFeature {
         draw_diagram(*control_, room_points - (ImGui::GetCursorPosY() - top), app.reduced_motion(),
                      revealed_state_);
         draw_ways(*control_, shows_all_rows_);
+    }
+
+    // Takes the panels' room off the foot of an upright area, or else off its right.
+    Rect cut_side(Rect& area) {
+        is_upright_ = area.height() > area.width();
+        is_roomy_ =
+            !is_upright_ && area.width() >= kRoomyPoints.x && area.height() >= kRoomyPoints.y;
+        const float share = is_tall_ ? kTallShare : kUprightShare;
+        Rect side = is_upright_
+                        ? area.cut_bottom(std::floor(area.height() * share))
+                        : area.cut_right(std::min(kSidePoints, area.width() * kUprightShare));
+        fill(is_upright_ ? side.cut_top(kBorder) : side.cut_left(kBorder), kInk);
+        return side;
+    }
+
+    // For a screen that has no game on it.
+    void draw_welcome(App& app, Rect side) {
+        ui::begin_region("inspector lessons", side, kPaper, kPadding);
+        heading("Watch them think");
+        ui::paragraph(lessons().empty()
+                          ? "Open a game to see its machines."
+                          : "Open a game to see its machines, or begin with a lesson.",
+                      kAside);
+        if (!lessons().empty()) offer_lessons(app);
+        ui::end_region();
     }
 
     void draw_side(App& app, Rect side) {

@@ -72,7 +72,7 @@ bool draw_banners(Control& control, const Lesson* lesson, Rect& area) {
         leaves = banner(area, "copy", "This is a copy. Your own pet is safe.", kMint, "Go back");
     }
     const host::Recording* film = control.session().watched();
-    // A lesson's own line takes room enough until it ends.
+    // A lesson has a banner already, so it offers no taking over until it ends.
     const bool is_live = lesson == nullptr && control.transport().is_live();
     const bool can_take_over = film != nullptr && !is_live && !is_finished(control.world()) &&
                                (lesson == nullptr || control.session().tick() == film->end);

@@ -60,7 +60,7 @@ std::string breakpoint_verb(bool is_set) {
     return is_set ? "Remove the breakpoint on " : "Break on ";
 }
 
-// A pause sign, so that it does not rest on red alone.
+// It has a pause sign, for those who cannot tell it by its colour.
 void breakpoint_mark(Vec2 centre) {
     plate(Rect::around(centre, {18, 18}), kBad, 9, 1.5F);
     for (const float side : {-2.F, 2.F}) fill(Rect::around(centre + Vec2{side, 0}, {2, 7}), kWhite);

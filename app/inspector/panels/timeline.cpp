@@ -41,7 +41,8 @@ struct Ruler {
     }
 };
 
-// The view keeps still while the present is inside it, so that dragging does not move the ground.
+// The view keeps still while the present is inside it, so that the lanes do not slide
+// away under a drag.
 Ruler ruler_for(const Control& control, TimelineView& view, Rect place) {
     const uint64_t end = control.timeline().recording().end;
     const uint64_t now = control.session().tick();
@@ -73,48 +74,11 @@ void draw_lane(const host::Timeline& timeline, const host::MachineInfo& machine,
     }
 }
 
-}  // namespace
-
-float timeline_points(const Control& control) {
-    const auto lanes = static_cast<float>(control.machines().size());
-    return ui::kTouchPoints + lanes * kLanePoints + kSmallLinePoints;
-}
-
-void draw_timeline(Control& control, TimelineView& view) {
-    const auto& machines = control.machines();
-    Rect top = ui::reserve(ui::kTouchPoints - 6);
-    if (ui::button_at(top.cut_left(kNamePoints - 4).inset({0, 4}), kZooms[view.zoom].label,
-                      {.id = "zoom"})) {
-        view.zoom = (view.zoom + 1) % std::size(kZooms);
-    }
-    top.cut_left(4);
-    Rect lanes = Rect::sized(
-        top.at({0, 1}) + Vec2{kKnobPoints, 0},
-        {top.width() - 2 * kKnobPoints, kLanePoints * static_cast<float>(machines.size())});
-    const Ruler ruler = ruler_for(control, view, lanes);
-    const uint64_t now =
-        std::clamp(control.transport().wanted_tick().value_or(control.session().tick()),
-                   ruler.first, ruler.last);
-
-    ImGui::SetCursorScreenPos(top.min);
-    double share = static_cast<double>(now - ruler.first) / ruler.span();
-    const double key_step = std::max(1 / kKeyStepsAcross, 1 / ruler.span());
-    bool moved = ui::slider("Time", share, 0, 1, key_step, top.width());
-    ImGui::SetCursorScreenPos(lanes.min);
-    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // keys use the slider
-    ImGui::InvisibleButton("lanes", lanes.size());
-    ImGui::PopItemFlag();
-    ui::list_last_item("lanes");
-    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    // A quick drag may move and let go within one frame.
-    if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid()) {
-        ui::keep_drag();
-        share = (ImGui::GetMousePos().x - lanes.min.x) / lanes.width();
-        moved = true;
-    }
-
+// Each machine's name, which can be clicked, and its states over time.
+void draw_lanes(Control& control, const Ruler& ruler) {
+    Rect lanes = ruler.place;
     fill(lanes, kWhite);
-    for (const host::MachineInfo& machine : machines) {
+    for (const host::MachineInfo& machine : control.machines()) {
         const Rect lane = lanes.cut_top(kLanePoints);
         const bool chosen = &machine == &control.machine();
         const Rect name{{lane.min.x - kNamePoints - kKnobPoints, lane.min.y},
@@ -131,21 +95,79 @@ void draw_timeline(Control& control, TimelineView& view) {
         }
         draw_lane(control.timeline(), machine, ruler, {lane.min, lane.max - Vec2{0, 1}});
     }
-    const Rect all = ruler.place;
-    const float x = ruler.x_of(now);
-    fill({{x, all.min.y}, all.max}, faded(kPaper, 0.45F));
-    outline(all.inset(-1.5F), kInk, 3, 1.5F);
-    fill({{x - 1.5F, all.min.y - 7}, {x + 1.5F, all.max.y + 3}}, kInk, 1.5F);
+}
 
-    const Rect scale = ui::reserve(kSmallLinePoints - 2).moved({0, -3});
-    text(host::ticks_text(ruler.first), {all.min.x, scale.min.y}, kAside);
+// A slider in `place`. The lanes can be dragged too. Returns the tick that either was moved to.
+std::optional<uint64_t> draw_scrubber(Rect place, const Ruler& ruler, uint64_t now) {
+    ImGui::SetCursorScreenPos(place.min);
+    double share = static_cast<double>(now - ruler.first) / ruler.span();
+    const double key_step = std::max(1 / kKeyStepsAcross, 1 / ruler.span());
+    const bool has_slid = ui::slider("Time", share, 0, 1, key_step, place.width());
+
+    const Rect lanes = ruler.place;
+    ImGui::SetCursorScreenPos(lanes.min);
+    ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // keys use the slider
+    ImGui::InvisibleButton("lanes", lanes.size());
+    ImGui::PopItemFlag();
+    ui::list_last_item("lanes");
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    // A quick drag may move and let go within one frame.
+    if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid()) {
+        ui::keep_drag();
+        return ruler.tick_at((ImGui::GetMousePos().x - lanes.min.x) / lanes.width());
+    }
+    return has_slid ? std::optional(ruler.tick_at(share)) : std::nullopt;
+}
+
+// A line across the lanes, after which they are paler.
+void draw_present(const Ruler& ruler, uint64_t now) {
+    const Rect lanes = ruler.place;
+    const float x = ruler.x_of(now);
+    fill({{x, lanes.min.y}, lanes.max}, faded(kPaper, 0.45F));
+    outline(lanes.inset(-1.5F), kInk, 3, 1.5F);
+    fill({{x - 1.5F, lanes.min.y - 7}, {x + 1.5F, lanes.max.y + 3}}, kInk, 1.5F);
+}
+
+// The times at the two ends, with `advice` between them.
+void draw_scale(const Ruler& ruler, std::string_view advice) {
+    const Rect row = ui::reserve(kSmallLinePoints - 2).moved({0, -3});
     const auto note = [&](std::string_view words, float across) {
-        text(words, {all.at({across, 0}).x, scale.min.y},
+        text(words, {ruler.place.at({across, 0}).x, row.min.y},
              {.font = Font::Small, .colour = kSoftInk, .align = {across, 0}});
     };
-    note(control.transport().is_reading() ? "Reading…" : "Drag to rewind", 0.5F);
+    note(host::ticks_text(ruler.first), 0);
+    note(advice, 0.5F);
     note(host::ticks_text(ruler.last), 1);
-    if (moved && ruler.tick_at(share) != now) control.seek(ruler.tick_at(share));
+}
+
+}  // namespace
+
+float timeline_points(const Control& control) {
+    const auto lanes = static_cast<float>(control.machines().size());
+    return ui::kTouchPoints + lanes * kLanePoints + kSmallLinePoints;
+}
+
+void draw_timeline(Control& control, TimelineView& view) {
+    const auto& machines = control.machines();
+    Rect top = ui::reserve(ui::kTouchPoints - 6);
+    if (ui::button_at(top.cut_left(kNamePoints - 4).inset({0, 4}), kZooms[view.zoom].label,
+                      {.id = "zoom"})) {
+        view.zoom = (view.zoom + 1) % std::size(kZooms);
+    }
+    top.cut_left(4);
+    const Rect lanes = Rect::sized(
+        top.at({0, 1}) + Vec2{kKnobPoints, 0},
+        {top.width() - 2 * kKnobPoints, kLanePoints * static_cast<float>(machines.size())});
+    const Ruler ruler = ruler_for(control, view, lanes);
+    const uint64_t now =
+        std::clamp(control.transport().wanted_tick().value_or(control.session().tick()),
+                   ruler.first, ruler.last);
+
+    const std::optional<uint64_t> wanted = draw_scrubber(top, ruler, now);
+    draw_lanes(control, ruler);
+    draw_present(ruler, now);
+    draw_scale(ruler, control.transport().is_reading() ? "Reading…" : "Drag to rewind");
+    if (wanted && *wanted != now) control.seek(*wanted);
 }
 
 }  // namespace menagerie::app::inspector

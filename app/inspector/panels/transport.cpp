@@ -30,7 +30,8 @@ void draw_transport(Control& control) {
     constexpr float kSpacing = 4;
     constexpr float kClockPoints = 62;
     Rect row = ui::reserve(ui::kTouchPoints - 2);
-    // A file is there to be studied, so it is worth narrower buttons to go back without a keyboard.
+    // A recording is there to be studied, so it gets a button for going back, though that makes
+    // the others narrower.
     const bool goes_back = control.transport().source() == Transport::Source::Recording;
     const float buttons = goes_back ? 6 : 5;
     const float width = std::min((row.width() - kSpeedPoints - kClockPoints) / buttons - kSpacing,

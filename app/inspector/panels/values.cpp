@@ -40,7 +40,7 @@ void draw_countdowns(const Control& control) {
         text(host::duration_text(countdown.ticks), words.at({1, 0}),
              {.font = Font::Small, .colour = ink, .align = {1, 0}});
         text(name, words.min, style);
-        // The root keeps the near ones apart beside one that is days away.
+        // By the square root, near deadlines can still be told apart beside one that is days away.
         ui::bar(row, std::sqrt(static_cast<float>(countdown.ticks) / longest),
                 awaited ? kAccent : kStone);
     }

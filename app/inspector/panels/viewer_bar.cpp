@@ -19,18 +19,14 @@ constexpr uint64_t kDayTicks = 86'400'000;
 void draw_pause_button(Transport& transport) {
     const bool ended = transport.is_at_end();
     const bool still = ended || transport.own()->paused;
-    if (!ui::button(ended   ? "Watch again"
-                    : still ? "Watch on"
-                            : "Hold",
-                    {.icon = ended   ? "restart"
-                             : still ? "resume"
-                                     : "pause",
-                     .look = ui::Look::Icon,
-                     .colour = kAccent,
-                     .is_default = true,
-                     .id = "Watch or hold"})) {
-        return;
-    }
+    const char* label = still ? "Watch on" : "Hold";
+    const char* icon = still ? "resume" : "pause";
+    const ui::ButtonStyle style{.icon = ended ? "restart" : icon,
+                                .look = ui::Look::Icon,
+                                .colour = kAccent,
+                                .is_default = true,
+                                .id = "Watch or hold"};
+    if (!ui::button(ended ? "Watch again" : label, style)) return;
     if (still) {
         transport.run();
     } else {
