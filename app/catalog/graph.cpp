@@ -157,6 +157,53 @@ std::vector<MachineRef> machines_called(std::string_view name) {
     return found;
 }
 
+// In words, the rows that stay in a state are written in its node.
+std::string dot_of_state(MachineRef ref, uint8_t state, const std::vector<Arrow>& arrows,
+                         bool in_words) {
+    const MachineInfo& machine = *ref.machine;
+    std::string dot = "  " + dot_name(machine, state) + " [id=s" + std::to_string(state);
+    if (state == machine.table->first_state) dot += ", fillcolor=\"#ffe6a3\"";
+    if (is_final(machine, state)) dot += ", peripheries=2";
+    for (const Arrow& arrow : arrows) {
+        if (!in_words || arrow.from != state || arrow.to != state) continue;
+        dot += ", label=<" + machine.states[state] + "<br/>" +
+               small_print("Stays when:<br align=\"left\"/>" + lines_of(ref, arrow)) + '>';
+    }
+    return dot + "];\n";
+}
+
+std::string dot_of_arrow(MachineRef ref, const std::vector<Arrow>& arrows, size_t index,
+                         bool in_words) {
+    constexpr int kWidestFan = 4;
+    const MachineInfo& machine = *ref.machine;
+    const Arrow& arrow = arrows[index];
+    if (in_words && arrow.from == arrow.to) return "";
+    const std::string id = 'a' + std::to_string(index);
+    const std::string lines = in_words ? lines_of(ref, arrow) : row_numbers(arrow);
+    const bool has_note = needs_notes(arrows) && is_from_any(arrow);
+    std::string dot;
+    if (has_note) {
+        dot += "  " + id + " [label=<";
+        dot +=
+            in_words ? small_print("From any state:<br align=\"left\"/>" + lines) : "any: " + lines;
+        dot += '>';
+        dot += kAnyLook;
+        dot += "  { rank=same; " + id + "; " + dot_name(machine, arrow.to) + " }\n";
+    }
+    dot += "  " + (has_note ? id : dot_name(machine, arrow.from));
+    dot += " -> " + dot_name(machine, arrow.to);
+    dot += " [id=" + id;
+    // Neighbours in the list of states tend to follow each other, so they stand in line.
+    if (arrow.to == arrow.from + 1) dot += ", weight=20";
+    if (has_note) return dot + "];\n";
+    // A wide fan ends in two tiers.
+    const auto fan = std::count_if(arrows.begin(), arrows.end(), is_from_any);
+    if (is_from_any(arrow) && fan > kWidestFan && arrow.to % 2 == 0) dot += ", minlen=2";
+    dot += R"(, label=<<table border="0" cellspacing="0" cellpadding=")";
+    dot += (in_words ? "6\"><tr><td>" : "2\"><tr><td>") + lines + "</td></tr></table>>";
+    return dot + "];\n";
+}
+
 }  // namespace
 
 std::vector<std::string> diagram_names() {
@@ -235,47 +282,12 @@ std::string to_dot(MachineRef ref, Labels labels) {
                R"(", labelloc=t, fontname="Helvetica", fontcolor="#43284a"];)"
                "\n";
     const auto state_count = static_cast<uint8_t>(machine.states.size());
-    for (uint8_t state = 0; state < state_count; ++state) {
-        dot += "  " + dot_name(machine, state) + " [id=s" + std::to_string(state);
-        if (state == machine.table->first_state) dot += ", fillcolor=\"#ffe6a3\"";
-        if (is_final(machine, state)) dot += ", peripheries=2";
-        for (const Arrow& arrow : arrows) {
-            if (!in_words || arrow.from != state || arrow.to != state) continue;
-            dot += ", label=<" + machine.states[state] + "<br/>" +
-                   small_print("Stays when:<br align=\"left\"/>" + lines_of(ref, arrow)) + '>';
-        }
-        dot += "];\n";
-    }
-    const bool notes = needs_notes(arrows);
-    if (uses_any(arrows) && !notes) dot += std::string("  any [label=\"any state\"") + kAnyLook;
-    const auto fan = std::count_if(arrows.begin(), arrows.end(), is_from_any);
-    for (size_t index = 0; index < arrows.size(); ++index) {
-        const Arrow& arrow = arrows[index];
-        if (in_words && arrow.from == arrow.to) continue;
-        const std::string id = 'a' + std::to_string(index);
-        const std::string lines = in_words ? lines_of(ref, arrow) : row_numbers(arrow);
-        const bool has_note = notes && is_from_any(arrow);
-        if (has_note) {
-            dot += "  " + id + " [label=<";
-            dot += in_words ? small_print("From any state:<br align=\"left\"/>" + lines)
-                            : "any: " + lines;
-            dot += '>';
-            dot += kAnyLook;
-            dot += "  { rank=same; " + id + "; " + dot_name(machine, arrow.to) + " }\n";
-        }
-        dot += "  " + (has_note ? id : dot_name(machine, arrow.from));
-        dot += " -> " + dot_name(machine, arrow.to);
-        dot += " [id=" + id;
-        // Neighbours in the list of states tend to follow each other, so they stand in line.
-        if (arrow.to == arrow.from + 1) dot += ", weight=20";
-        // A wide fan ends in two tiers.
-        if (!notes && is_from_any(arrow) && fan > 4 && arrow.to % 2 == 0) dot += ", minlen=2";
-        if (!has_note) {
-            dot += R"(, label=<<table border="0" cellspacing="0" cellpadding=")";
-            dot += (in_words ? "6\"><tr><td>" : "2\"><tr><td>") + lines + "</td></tr></table>>";
-        }
-        dot += "];\n";
-    }
+    for (uint8_t state = 0; state < state_count; ++state)
+        dot += dot_of_state(ref, state, arrows, in_words);
+    if (uses_any(arrows) && !needs_notes(arrows))
+        dot += std::string("  any [label=\"any state\"") + kAnyLook;
+    for (size_t index = 0; index < arrows.size(); ++index)
+        dot += dot_of_arrow(ref, arrows, index, in_words);
     return dot + "}\n";
 }
 

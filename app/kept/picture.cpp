@@ -16,16 +16,51 @@ Bitmap plain(int width, int height, Colour colour) {
     return {width, height, std::vector<Colour>(static_cast<size_t>(width) * height, colour)};
 }
 
-// In the game's font, unless that lacks a character and the platform has another.
-Bitmap line_of(Platform& platform, std::string_view words, int height, Colour colour) {
-    std::vector<ImWchar> ranges;  // of one character each
+std::vector<ImWchar> characters_of(std::string_view words) {
+    std::vector<ImWchar> characters;
     for (const char *at = words.data(), *end = at + words.size(); at != end;) {
         unsigned character = 0;
         at += ImTextCharFromUtf8(&character, at, end);
-        ranges.insert(ranges.end(), 2, static_cast<ImWchar>(character));
+        characters.push_back(static_cast<ImWchar>(character));
     }
-    const size_t used = ranges.size();
+    return characters;
+}
+
+// As Dear ImGui wants them: pairs of a first and a last character, and then 0.
+std::vector<ImWchar> ranges_of(const std::vector<ImWchar>& characters) {
+    std::vector<ImWchar> ranges;
+    for (const ImWchar character : characters) ranges.insert(ranges.end(), 2, character);
     ranges.insert(ranges.end(), {'?', '?', 0});
+    return ranges;
+}
+
+// The opacities of a font's glyphs.
+struct GlyphSheet {
+    unsigned char* alphas = nullptr;
+    int width = 0;
+    int height = 0;
+};
+
+void stamp(Bitmap& line, float pen, const ImFontGlyph& glyph, const GlyphSheet& sheet) {
+    const unsigned char* source =
+        sheet.alphas + std::lround(glyph.V0 * static_cast<float>(sheet.height)) * sheet.width +
+        std::lround(glyph.U0 * static_cast<float>(sheet.width));
+    const auto left = static_cast<int>(std::lround(pen + glyph.X0));
+    const auto top = static_cast<int>(glyph.Y0);
+    const int right = std::min(left + static_cast<int>(glyph.X1 - glyph.X0), line.width);
+    const int bottom = std::min(static_cast<int>(glyph.Y1), line.height);
+    for (int y = std::max(top, 0); y < bottom; ++y) {
+        for (int x = std::max(left, 0); x < right; ++x)
+            line.pixels[y * line.width + x] |= Colour{source[(y - top) * sheet.width + x - left]}
+                                               << kAlphaShift;
+    }
+}
+
+// In the game's font, unless that lacks a character and the platform has another.
+Bitmap line_of(Platform& platform, std::string_view words, int height, Colour colour) {
+    const std::vector<ImWchar> characters = characters_of(words);
+    const std::vector<ImWchar> ranges = ranges_of(characters);
+
     ImFontAtlas atlas;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
@@ -34,33 +69,21 @@ Bitmap line_of(Platform& platform, std::string_view words, int height, Colour co
     const ImFont& font = *atlas.AddFontFromMemoryTTF(
         const_cast<unsigned char*>(bytes.data()), static_cast<int>(bytes.size()),
         static_cast<float>(height), &config, ranges.data());
-    unsigned char* alphas = nullptr;
-    int atlas_width = 0;
-    int atlas_height = 0;
-    atlas.GetTexDataAsAlpha8(&alphas, &atlas_width, &atlas_height);
+    GlyphSheet sheet;
+    atlas.GetTexDataAsAlpha8(&sheet.alphas, &sheet.width, &sheet.height);
 
     float width = 0;
-    for (size_t at = 0; at < used; at += 2) {
-        width += font.FindGlyph(ranges[at])->AdvanceX;
-        if (font.FindGlyphNoFallback(ranges[at]) != nullptr) continue;
+    for (const ImWchar character : characters) {
+        width += font.FindGlyph(character)->AdvanceX;
+        if (font.FindGlyphNoFallback(character) != nullptr) continue;
         if (Bitmap spare = platform.draw_text(words, height, colour); spare.width != 0)
             return spare;
     }
     Bitmap line = plain(static_cast<int>(width) + 2, height, faded(colour, 0));
     float pen = 0;
-    for (size_t at = 0; at < used; at += 2) {
-        const ImFontGlyph& glyph = *font.FindGlyph(ranges[at]);
-        const unsigned char* source =
-            alphas + std::lround(glyph.V0 * static_cast<float>(atlas_height)) * atlas_width +
-            std::lround(glyph.U0 * static_cast<float>(atlas_width));
-        const auto left = static_cast<int>(std::lround(pen + glyph.X0));
-        const auto top = static_cast<int>(glyph.Y0);
-        const int right = std::min(left + static_cast<int>(glyph.X1 - glyph.X0), line.width);
-        for (int y = std::max(top, 0); y < std::min(static_cast<int>(glyph.Y1), height); ++y) {
-            for (int x = std::max(left, 0); x < right; ++x)
-                line.pixels[y * line.width + x] |=
-                    Colour{source[(y - top) * atlas_width + x - left]} << kAlphaShift;
-        }
+    for (const ImWchar character : characters) {
+        const ImFontGlyph& glyph = *font.FindGlyph(character);
+        stamp(line, pen, glyph, sheet);
         pen += glyph.AdvanceX;
     }
     return line;
