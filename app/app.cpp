@@ -210,7 +210,7 @@ void App::update(double now_ms) {
     for (const auto& feature : features_) feature->update(*this);
     change_screens();
     play_cues();
-    // A browser that redraws its tab or its address keeps the page waiting for a context.
+    // A new title or icon makes the browser redraw its tab, which would delay the first frame.
     if (gpu::has_context()) show_status();
     if (toast_left_ms_ <= 0 && !toast_.empty()) {
         toast_.clear();

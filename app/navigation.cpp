@@ -32,7 +32,8 @@ void App::go(Route route) {
 void App::follow_history(Route route) {
     // A prompt has a step of its own in the history, with the address of what lies beneath it.
     if (is_prompting_ && route == route_) ui::press_back();
-    // Whoever changes only the '#' leaves the rest of the address as it was for another game.
+    // A challenge pasted after the '#' keeps the rest of the old address, which was about another
+    // game.
     if (!route.rival.empty() && route.rival != route_.rival) route = route.bare();
     go(std::move(route));
     trail_.clear();

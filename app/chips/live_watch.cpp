@@ -13,6 +13,7 @@ bool LiveWatch::follow(App& app, const Letter& news) {
         deserialise(world, news.bytes.data(), static_cast<uint8_t>(news.bytes.size()));
     if (begins_anew) recorder_.emplace(host::recording_from(host::Save{world, ""}));
     if (!recorder_) return true;
+    // Each span is three numbers: the buttons, the action, and how many ticks they lasted.
     for (size_t at = 0; at + 2 < news.numbers.size(); at += 3) {
         const auto number = [&](size_t place) {
             return static_cast<uint32_t>(news.numbers[place]);

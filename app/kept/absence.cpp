@@ -11,8 +11,11 @@ Absence::Absence(const AnyWorld& world) {
 }
 
 bool is_worth_telling(const Absence& absence) {
-    const uint64_t least = (absence.happenings.empty() ? 10 : 1) * host::kMinuteMs;
-    return absence.lived_ms >= least || absence.waited_ms >= host::kHourMs;
+    constexpr uint64_t kLeastEventfulMs = host::kMinuteMs;
+    constexpr uint64_t kLeastUneventfulMs = 10 * host::kMinuteMs;
+    constexpr uint64_t kLeastWaitedMs = host::kHourMs;
+    const uint64_t least_ms = absence.happenings.empty() ? kLeastUneventfulMs : kLeastEventfulMs;
+    return absence.lived_ms >= least_ms || absence.waited_ms >= kLeastWaitedMs;
 }
 
 }  // namespace menagerie::app

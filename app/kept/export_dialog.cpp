@@ -26,10 +26,8 @@ bool draw_export(Desk desk, const host::Save& save, bool is_present_pet) {
     draw_code(code);
     if (desk.autosaver.storage().may_be_evicted()) {
         ui::paragraph(worded("This browser may delete {her}: Safari does after seven days without "
-                             "a visit. Keep a "
-                             "copy, or add the game to your home screen. That app starts empty, so "
-                             "copy {its} code "
-                             "here, and choose Import there."),
+                             "a visit. Keep a copy, or add the game to your home screen. That app "
+                             "starts empty, so copy {its} code here, and choose Import there."),
                       kSmall);
     }
     const float width = ui::shared_width(2);

@@ -40,7 +40,7 @@ std::optional<StoredPet> PetStore::open_pet() {
     if (!slot_.is_newer()) shelf_.take_in_older_asides();
     if (slot_.good().empty()) return std::nullopt;
     StoredPet pet = *parse_pet(slot_.good());
-    // The previous save would hold her older text only until the save after next.
+    // Her older text goes on the shelf, since the slot would lose it after two more saves.
     if (migrate(pet.save.world)) {
         shelf_.put_text(slot_.good());
         pet.has_news = keeping().news != nullptr;

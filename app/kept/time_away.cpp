@@ -16,7 +16,8 @@ uint64_t run_noting(Session& session, uint64_t milliseconds, Diary& diary) {
     const bool has_clocks = host::catalog(session.game()).has_clocks;
     uint64_t left = has_clocks ? milliseconds : std::min(milliseconds, kMostSteppedAwayMs);
     const uint64_t beyond = milliseconds - left;
-    uint32_t quiet = 0;  // only a world that has come to rest can say
+    // A world knows how long it will be quiet only once it has settled, so the first run is short.
+    uint32_t quiet = 0;
     // It pauses after each deadline only so that the diary sees every change.
     for (uint32_t pauses = 0; left != 0 && pauses < kMostDeadlinesAway; ++pauses) {
         const uint64_t ran =

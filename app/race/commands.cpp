@@ -8,6 +8,7 @@
 namespace menagerie::app {
 namespace {
 
+// " by 3 points", or empty.
 std::string by(const Lead& lead) { return lead.gap.empty() ? "" : " by " + lead.gap; }
 
 }  // namespace

@@ -23,8 +23,8 @@ class Rival {
     host::Challenge challenge_;
     bool is_own_;
     host::Replay replay_;
-    std::vector<host::Replay>
-        snapshots_;  // evenly spaced from tick 0, as far as it has been played
+    // Evenly spaced from tick 0, as far as it has been played.
+    std::vector<host::Replay> snapshots_;
 };
 
 }  // namespace menagerie::app

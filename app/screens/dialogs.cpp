@@ -45,14 +45,14 @@ bool draw_menu(App& app, Screen& screen) {
 }
 
 void draw_volume(App& app, Settings& draft) {
-    constexpr double kVolumeStep = 10;
+    constexpr int kVolumeStep = 10;
     const Rect label = ui::reserve(38, 104);
     text("Volume", label.at({0, 0.5F}) + Vec2{38, 0}, {.align = kLeftMiddle});
     ImGui::SameLine();
     double volume = draft.volume_percent;
     if (!ui::slider("Volume", volume, 0, 100, kVolumeStep)) return;
     const int before = std::exchange(draft.volume_percent, static_cast<int>(volume));
-    if (before / 10 != draft.volume_percent / 10 && !draft.muted)
+    if (before / kVolumeStep != draft.volume_percent / kVolumeStep && !draft.muted)
         app.try_volume(draft.volume_percent);
 }
 

@@ -24,6 +24,7 @@ void steer(Session& session, uint8_t held, uint8_t pressed) {
         held &= ~fire;
         pressed &= ~fire;
     }
+    // The first call notes a press that is already over, so that it still counts for one period.
     session.hold(held | pressed);
     session.hold(held);
 }

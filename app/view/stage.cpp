@@ -68,6 +68,7 @@ bool Stage::every(float period_seconds) const {
            std::floor((clock_seconds_ - options.seconds) / period_seconds);
 }
 
+// From -1 to 1.
 float Stage::random_signed() { return static_cast<float>(random_() % 2001) / 1000 - 1; }
 
 void Stage::emit(Vec2 at, const Burst& burst) {

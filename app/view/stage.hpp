@@ -13,7 +13,7 @@
 namespace menagerie::app {
 
 constexpr Vec2 kBackgroundSize{1600, 1200};
-constexpr float kTurn = 6.2831853F;
+constexpr float kTurn = 6.2831853F;  // in radians
 
 // A handful of particles.
 struct Burst {

@@ -96,9 +96,12 @@ void Console::switch_off(App& app) {
 
 void Console::hold(App& app, uint8_t held, uint8_t pressed) {
     if (held == held_ && pressed == 0) return;
-    // A button that was held, and is pressed again, has been up in between.
+    // The chip is given three sets of buttons in turn, so that it misses no brief press. A button
+    // that was held, and is pressed again, has been up in between.
+    const auto before_press = static_cast<double>(held_ & ~pressed);
+    const auto during_press = static_cast<double>(held | pressed);
     app.platform().send_letter(
-        {kTopic, "buttons", {}, {1.0 * (held_ & ~pressed), 1.0 * (held | pressed), 1.0 * held}});
+        {kTopic, "buttons", {}, {before_press, during_press, static_cast<double>(held)}});
     held_ = held;
 }
 

@@ -40,6 +40,7 @@ std::optional<FieldDifference> first_differing_field(const Look& look) {
     const uint8_t rules = rules_of(look.page);
     const auto fields = host::catalog(look.page.game).fields;
     std::optional<FieldDifference> basic;
+    // The fields follow the number of the game and, from version 2 on, that of the rules.
     size_t at = rules == 1 ? 1 : 2;
     for (uint8_t field = 0; field < stored_fields_in(look.page.game, rules); ++field) {
         FieldDifference one{field, read_field(look.page, field), 0};

@@ -37,10 +37,8 @@ FrontEnd dragon_front_end() {
             .tagline = "Two friends, one team.",
             .help =
                 "The dragon fights; the cleric feeds and heals it. They manage alone, but between "
-                "fights you "
-                "can steer the cleric to the gems for points. Summon brings on a monster, and "
-                "beating it "
-                "scores too.",
+                "fights you can steer the cleric to the gems for points. Summon brings on a "
+                "monster, and beating it scores too.",
             .draw_controls = [](App& app, GameId) { draw_steering(app, "Steer", "Summon"); },
             .make_view = [] { return make_arena_view(kDragonLook); },
             .make_screen =

@@ -55,11 +55,12 @@ class AlbumDialog {
   private:
     bool draw_index(const Family& family, const Shelf::Contents& shelf) {
         const bool open = ui::begin_dialog("The album", kWidePoints);
+        enum Tab : uint8_t { kFamilyTab, kFormsTab, kFileTab };
         constexpr std::string_view kTabs[] = {"Family", "Forms", "File"};
         ui::choice(kTabs, tab_);
-        if (tab_ == 0) draw_family(family, shelf);
-        if (tab_ == 1) draw_forms(family);
-        if (tab_ == 2) draw_file(family, shelf);
+        if (tab_ == kFamilyTab) draw_family(family, shelf);
+        if (tab_ == kFormsTab) draw_forms(family);
+        if (tab_ == kFileTab) draw_file(family, shelf);
         ui::end_dialog();
         return open;
     }

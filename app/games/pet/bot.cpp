@@ -5,6 +5,10 @@
 namespace menagerie::host {
 namespace {
 
+constexpr unsigned kFirstPauseTicks = 2000;
+constexpr unsigned kLeastPauseTicks = 1500;
+constexpr unsigned kPauseSpreadTicks = 4000;
+
 // An attentive keeper: meets needs first, corrects mischief, and otherwise keeps her company.
 // It lets her sleep, in the dark.
 class PetBot final : public Bot {
@@ -13,7 +17,7 @@ class PetBot final : public Bot {
 
     Input decide(const AnyWorld& world) override {
         if (--pause_ticks_ != 0) return {};
-        pause_ticks_ = 1500 + draw_below(random_, 4000);
+        pause_ticks_ = kLeastPauseTicks + draw_below(random_, kPauseSpreadTicks);
         return {0, choose(world.pet)};
     }
 
@@ -34,7 +38,7 @@ class PetBot final : public Bot {
     }
 
     Random random_{};
-    unsigned pause_ticks_ = 2000;
+    unsigned pause_ticks_ = kFirstPauseTicks;
 };
 
 void jump_ahead(const Meddling& eva) {

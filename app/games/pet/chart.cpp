@@ -12,8 +12,15 @@
 namespace menagerie::app {
 namespace {
 
-constexpr std::string_view kRangeNames[] = {"All", "Week", "Day", "Hour"};
-constexpr pet::Seconds kRangeSeconds[] = {kLongMax, 7 * 24 * 3600, 24 * 3600, 3600};
+// How far back the chart reaches, if not over all her life.
+struct Range {
+    std::string_view name;
+    pet::Seconds seconds;
+};
+constexpr Range kRanges[] = {{"Week", 7 * pet::kSecondsPerDay},
+                             {"Day", pet::kSecondsPerDay},
+                             {"Hour", pet::kSecondsPerHour}};
+
 constexpr float kLabelPoints = 76;
 constexpr float kAxisPoints = 20;
 constexpr int kMoodCount = count_of<pet::Mood>();
@@ -56,8 +63,9 @@ struct Stretch {
 };
 
 void draw_axis(Rect place, const Stretch& stretch) {
-    const std::string ago = host::span_in_words(uint64_t{stretch.to - stretch.from} * 1000) +
-                            (stretch.has_ended ? " before" : " ago");
+    const std::string ago =
+        host::span_in_words(uint64_t{stretch.to - stretch.from} * host::kSecondMs) +
+        (stretch.has_ended ? " before" : " ago");
     place.cut_left(kLabelPoints);
     const TextStyle style{.font = Font::Small, .colour = kSoftInk, .align = kRightMiddle};
     const float room =
@@ -128,12 +136,12 @@ void draw_chart(const History& history, const pet::World& eva, int& range, bool 
     const pet::Seconds to = eva.clock + 1;
     const pet::Seconds known = to - history.front().clock;
     // Only the ranges that are shorter than her history are offered.
-    std::vector<std::string_view> names{kRangeNames[0]};
+    std::vector<std::string_view> names{"All"};
     std::vector<pet::Seconds> seconds{known};
-    for (size_t at = 1; at < std::size(kRangeNames); ++at) {
-        if (kRangeSeconds[at] >= known) continue;
-        names.push_back(kRangeNames[at]);
-        seconds.push_back(kRangeSeconds[at]);
+    for (const Range& shorter : kRanges) {
+        if (shorter.seconds >= known) continue;
+        names.push_back(shorter.name);
+        seconds.push_back(shorter.seconds);
     }
     range = std::min(range, static_cast<int>(names.size()) - 1);
     if (names.size() > 1) ui::choice(names, range);

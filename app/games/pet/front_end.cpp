@@ -45,8 +45,8 @@ FrontEnd pet_front_end() {
     eva.help =
         "Play with her and tickle her to lift her mood. When she calls, use the button that lights "
         "up. Spank her only when she is naughty. Put out the light when she is sleepy, and let her "
-        "sleep. "
-        "The other two games win her presents. The care she gets decides what she grows into.";
+        "sleep. The other two games win her presents. The care she gets decides what she grows "
+        "into.";
     eva.invitation = "Meet her →";
     eva.draw_controls = draw_controls;
     eva.make_view = []() -> std::unique_ptr<View> { return std::make_unique<PetView>(); };

@@ -29,6 +29,12 @@ constexpr float kPortholeRadius = 82;
 constexpr Pose kByCorner{.anchor = {0, 0}};
 constexpr Vec2 kFootAnchor{0.5F, 0.94F};
 
+// When each Daytime begins. The night is as long as on the chip.
+constexpr pet::Seconds kDawnHour = 6;
+constexpr pet::Seconds kDayHour = 8;
+constexpr pet::Seconds kDuskHour = 18;
+constexpr pet::Seconds kNightHour = 20;
+
 struct Sky {
     std::string_view sprite;  // over the panes
     Colour colour;            // in the porthole
@@ -130,9 +136,9 @@ Colour shaded(Colour tint, float darkness) {
 Daytime daytime_of(const pet::World& eva) {
     if (!has_rules<2>(eva)) return Daytime::Day;
     const pet::Seconds hour = pet::second_of_day(eva) / pet::kSecondsPerHour;
-    if (hour < 6 || hour >= 20) return Daytime::Night;  // as on the chip
-    if (hour < 8) return Daytime::Dawn;
-    return hour < 18 ? Daytime::Day : Daytime::Dusk;
+    if (hour < kDawnHour || hour >= kNightHour) return Daytime::Night;
+    if (hour < kDayHour) return Daytime::Dawn;
+    return hour < kDuskHour ? Daytime::Day : Daytime::Dusk;
 }
 
 ThingPlace place_of(pet::Thing thing) { return kPlaces[index_of(thing)]; }
@@ -146,7 +152,7 @@ Colour Room::lit(Colour tint) const { return shaded(tint, darkness_.value_or(0) 
 // The porthole shows the sky where a phone sees only the bed.
 void Room::draw_windows(const Stage& stage, Daytime daytime) const {
     const Sky& sky = kSkies[index_of(daytime)];
-    // The room has a day of its own, which would darken with it.
+    // The background has a daytime sky painted in, which needs covering only once the room darkens.
     if (daytime != Daytime::Day || darkness_ > 0.01F)
         stage.put(sky.sprite, kWindowCorner, kByCorner);
     disc(stage.to_points(kPorthole), kPortholeRadius * stage.scale(), sky.colour);

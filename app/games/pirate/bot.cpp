@@ -9,13 +9,21 @@ namespace {
 using namespace pirate;
 
 constexpr uint8_t kMarginPixels = 4;
-constexpr uint8_t kRetreatBelow = 36;
+constexpr uint8_t kRetreatBelowHealth = 36;
 constexpr int kAimPixels = 3;
 constexpr int kRoughAimPixels = 8;
 constexpr unsigned kPatienceTicks = 1500;
 constexpr int kLongestShotPixels = 36;
 constexpr int kBestRangePixels = 18;
 constexpr int kDangerPixels = 14;
+
+// What a place costs, for each pixel by which it is off the mark or within a danger.
+constexpr int kRangeCost = 1;
+constexpr int kMissCost = 3;
+constexpr int kAmbushCost = 4;
+constexpr int kChaserCost = 6;
+constexpr int kShelterCost = 8;
+constexpr int kCaptainCost = 20;
 
 // How far a shot along a heading would pass from a point.
 int miss(const Point& from, Heading heading, const Point& to) {
@@ -24,6 +32,7 @@ int miss(const Point& from, Heading heading, const Point& to) {
     const int down = pixel_of(to.y) - pixel_of(from.y);
     if (across * aim.x + down * aim.y <= 0) return distance(from, to);
     const int beside = std::abs(across * aim.y - down * aim.x);
+    // A diagonal aim is √2 long, which is about 7/5.
     return aim.x != 0 && aim.y != 0 ? beside * 5 / 7 : beside;
 }
 
@@ -40,9 +49,10 @@ int urgency(const Ghost& ghost) {
 
 // The most urgent, and then the nearest.
 const Ghost* choose_target(const World& world) {
+    constexpr int kFurtherThanAnyPixels = 200;
     const Ghost* best = nullptr;
     const auto rank = [&](const Ghost& ghost) {
-        return distance(ghost.at, world.pirate.at) - 200 * urgency(ghost);
+        return distance(ghost.at, world.pirate.at) - kFurtherThanAnyPixels * urgency(ghost);
     };
     for (const Ghost& ghost : world.ghosts) {
         if (is_present(ghost) && (best == nullptr || rank(ghost) < rank(*best))) best = &ghost;
@@ -61,20 +71,22 @@ int danger_from(const Captain& captain, const Point& at) {
 }
 
 int danger_at(const World& world, const Point& at) {
-    int cost = 20 * danger_from(world.captain, at);
+    int cost = kCaptainCost * danger_from(world.captain, at);
     for (const Ghost& ghost : world.ghosts) {
-        if (is_coming(ghost)) cost += 6 * std::max(0, kDangerPixels - distance(at, ghost.at));
+        if (is_coming(ghost))
+            cost += kChaserCost * std::max(0, kDangerPixels - distance(at, ghost.at));
         if (ghost.state == GhostState::Lurk)
-            cost += 4 * std::max(0, kAmbushPixels + 2 - distance(at, ghost.at));
+            cost += kAmbushCost * std::max(0, kAmbushPixels + 2 - distance(at, ghost.at));
     }
     return cost;
 }
 
 // Lower is a better place to shoot from.
 int discomfort(const World& world, const Point& at, const Point& target) {
-    return 3 * miss(at, heading_to(at, target), target) +
-           std::abs(distance(at, target) - kBestRangePixels) + danger_at(world, at) +
-           8 * std::max(0, kBesideShelterPixels + kMarginPixels - distance(at, kHealingArea));
+    return kMissCost * miss(at, heading_to(at, target), target) +
+           kRangeCost * std::abs(distance(at, target) - kBestRangePixels) + danger_at(world, at) +
+           kShelterCost *
+               std::max(0, kBesideShelterPixels + kMarginPixels - distance(at, kHealingArea));
 }
 
 struct Skill {
@@ -110,7 +122,8 @@ uint8_t hunt(const World& world, const Point& target, Skill skill) {
 bool must_shelter(const World& world) {
     const auto coming = std::count_if(std::begin(world.ghosts), std::end(world.ghosts), is_coming);
     if (coming > 1 && has_reached(world, kAmbushDeck)) return true;
-    return world.pirate.health < (has_reached(world, kCaptainDeck) ? kHealBelow : kRetreatBelow);
+    return world.pirate.health <
+           (has_reached(world, kCaptainDeck) ? kHealBelow : kRetreatBelowHealth);
 }
 
 uint8_t choose_buttons(const World& world, Skill skill) {

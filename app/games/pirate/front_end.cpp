@@ -46,8 +46,7 @@ Mode voyage() {
     return {.name = "Voyage",
             .help =
                 "Fight through five decks. The ghosts learn to ambush, to flee and mend, and to "
-                "call for "
-                "help, and their captain waits on the last. The green circle heals you.",
+                "call for help, and their captain waits on the last. The green circle heals you.",
             .records = {kFurthestDeck, kQuickestVoyage},
             .note_scores = note_voyage,
             .describe_best = describe_voyage};
@@ -74,8 +73,7 @@ FrontEnd pirate_front_end() {
             .tagline = "Win the haunted gold.",
             .help =
                 "Shoot 20 ghosts to open the treasure's door. A wounded ghost chases you: run to "
-                "the green "
-                "circle to lose it, and to heal when below half health.",
+                "the green circle to lose it, and to heal when below half health.",
             .draw_controls = [](App& app, GameId) { draw_steering(app, "Move", "Shoot"); },
             .make_view = [] { return make_arena_view(kPirateLook); },
             .make_screen =
