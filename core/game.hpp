@@ -68,8 +68,9 @@ constexpr uint8_t rules_version(GameId /*game*/) { return 1; }
 struct Setup {
     GameId game{};
     uint32_t seed = 0;
-    pet::Pace pace{};     // the released names
-    bool mortal = false;  // of the first two options
+    // These two are the released names of the first two options.
+    pet::Pace pace{};
+    bool mortal = false;
     uint8_t rules = 1;
     uint8_t options[kMaxOptions] = {};  // in the order of their fields: see Field::option_for()
 };

@@ -10,8 +10,6 @@ namespace {
 
 enum Header : uint8_t { kMagicAt, kFormatAt, kRulesAt, kTimeAwayAt, kNameBytesAt };
 constexpr uint8_t kMagic = 'M';
-// The CRC-32 of any message that is followed by its own CRC-32.
-constexpr uint32_t kIntactResidue = 0x2144DF1C;
 
 }  // namespace
 
@@ -39,7 +37,7 @@ SaveStatus decode(AnyWorld& world, Keepsake& keepsake, const uint8_t* bytes, uin
     constexpr uint8_t kFrameBytes = kSaveHeaderBytes + kSaveChecksumBytes;
     if (count == 0 || bytes[kMagicAt] != kMagic) return SaveStatus::NotASave;
     // Every format will end in this checksum, so a flipped version byte is told from a new one.
-    if (count <= kFrameBytes || crc32(bytes, count) != kIntactResidue) return SaveStatus::Damaged;
+    if (count <= kFrameBytes || crc32(bytes, count) != kIntactCrc32) return SaveStatus::Damaged;
     if (bytes[kFormatAt] > kSaveFormatVersion) return SaveStatus::Newer;
 
     const uint8_t name_bytes = bytes[kNameBytesAt];

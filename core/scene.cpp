@@ -9,7 +9,8 @@ namespace menagerie {
 void build_scene(Scene& scene, const AnyWorld& world) {
     memset(&scene, 0, sizeof scene);
     scene.game = world.game;
-    scene.pulse = static_cast<uint8_t>(static_cast<uint16_t>(basics_of(world).tick.low) >> 5);
+    scene.pulse =
+        static_cast<uint8_t>(static_cast<uint16_t>(basics_of(world).tick.low) / kTicksPerPulse);
     scene.outcome = outcome_of(world);
     listed::with_game(world.game, [&](auto game) {
         using World = typename decltype(game)::World;

@@ -7,11 +7,13 @@
 
 namespace menagerie {
 
+constexpr uint16_t kTicksPerPulse = 32;
+
 struct Scene {
     GameId game;
     Outcome outcome;
     union {
-        uint8_t pulse;  // counts up every 32 ticks, for animation
+        uint8_t pulse;  // counts up every kTicksPerPulse, for animation
         uint8_t beat;   // its released name
     };
     // The game's summary of its world, or else a copy of it.

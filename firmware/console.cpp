@@ -26,8 +26,8 @@ using games::look_up;
 using storage::kept;
 using storage::preferences;
 
-constexpr uint8_t kLitAfterButton = moments_in(60);
-constexpr uint8_t kLitAfterCall = moments_in(15);
+constexpr uint8_t kLitAfterButtonMoments = moments_in(60);
+constexpr uint8_t kLitAfterCallMoments = moments_in(15);
 constexpr uint8_t kEndingMoments = moments_in(2);
 constexpr uint8_t kSlowSpeed = 160;  // in 256ths
 constexpr uint8_t kMenuItems = kHaveHome ? kLeave + 1 : kLeave;
@@ -66,7 +66,7 @@ MENAGERIE_INLINE uint8_t best_index() {
 // A call lights the screen. Other cues are heard only while their game shows.
 MENAGERIE_ONE_COPY void hear(Cue cue) {
     if (is_call(cue)) {
-        if (lit_moments < kLitAfterCall) lit_moments = kLitAfterCall;
+        if (lit_moments < kLitAfterCallMoments) lit_moments = kLitAfterCallMoments;
     } else if (lit_moments == 0 || view.screen != Screen::Play) {
         return;
     }
@@ -123,16 +123,18 @@ MENAGERIE_ONE_COPY void show(Screen screen) {
     ignored = held_before;
     input = {};
     ending_moments = 0;
-    lit_moments = kLitAfterButton;
+    lit_moments = kLitAfterButtonMoments;
 }
 
+// If it `asks`, the player sets the kept game's dials first.
 MENAGERIE_ONE_COPY void play_or_ask(bool asks) {
     show(games::kDials != 0 && asks ? Screen::Menu : Screen::Play);
     if (games::kDials != 0 && asks) show_panel(Panel::Dials);
 }
 
 MENAGERIE_ONE_COPY void begin_game(uint8_t first_option) {
-    // Smaller than making one on the stack. All zero, it takes no flash.
+    // A static takes less code than one on the stack, and no flash for its value while that is
+    // zero.
     static Setup setup{{}, 0, {}, false, 0, {}};
     const uint16_t seed[] = {static_cast<uint16_t>(power_on_noise + uptime_ticks),
                              storage::save_number()};
@@ -173,6 +175,7 @@ void note_ending() {
     if (is_better) preferences.best[index] = score;
 }
 
+// Left and up go back one of `count` places, and right and down go on. It wraps at both ends.
 MENAGERIE_ONE_COPY uint8_t moved(uint8_t place, uint8_t pressed, uint8_t count) {
     if ((pressed & (kLeft | kUp)) != 0) place += count - 1;
     if ((pressed & (kRight | kDown)) != 0) ++place;
@@ -203,7 +206,8 @@ void choose_menu_item() {
     show(Screen::Play);
 }
 
-// Fire, left and right are all that caring takes, and no run of them replaces the kept world.
+// Reaching "Replace" takes Up, which caring never needs, so stray presses cannot replace the kept
+// world.
 void press_in_replace(uint8_t pressed) {
     if (pressed == kUp) {
         view.place = chooses_heir() || view.place == kReplaceRow ? kReplaceRow : view.place + 1;
@@ -236,6 +240,7 @@ void press_in_dials(uint8_t pressed) {
         return;
     }
     uint8_t& value = games::dial_in(kept, view.place);
+    // On a dial, up goes on and down goes back.
     value = moved(value, pressed ^ (kUp | kDown), games::values_of_dial(view.place));
     serial::note_other_world();
     storage::save_soon();
@@ -277,7 +282,7 @@ void press_in_play(uint8_t pressed) {
 
 bool plays_arcade() { return view.screen == Screen::Play && !is_kept(view.game); }
 
-// If it moves in this tick.
+// It does nothing under a menu, or in the ticks that the slow speed leaves out.
 void step_played_world(AnyWorld& world) {
     if (view.screen == Screen::Menu || (view.screen == Screen::Home && !kept_world_lives_on()))
         return;
@@ -365,7 +370,7 @@ void pass_moment() {
         if (ending_moments == 0) note_ending();
         if (++ending_moments == kEndingMoments) show(Screen::Menu);
     } else if (look_up<games::plays_itself>(view.game) != 0) {
-        lit_moments = kLitAfterButton;
+        lit_moments = kLitAfterButtonMoments;
     } else if (lit_moments == 0) {
         show(Screen::Menu);  // nobody is playing, so pause
         lit_moments = 0;
@@ -378,7 +383,7 @@ MENAGERIE_ONE_COPY void read_buttons() {
     held_before = held;
     if (view.screen == Screen::Driven) return;
     if (lit_moments == 0) ignored = held;  // a press on a dark screen only wakes it
-    if (held != 0) lit_moments = kLitAfterButton;
+    if (held != 0) lit_moments = kLitAfterButtonMoments;
     ignored &= held;
     const bool steers = view.screen == Screen::Play && look_up<games::is_steered>(view.game) != 0;
     input.buttons = steers ? held & ~ignored : 0;
@@ -405,7 +410,7 @@ void end_driven() {
     if (view.screen != Screen::Driven) return;
     view.game = games::kFirst;
     if (!kKeepsAGame) return show(kFirstScreen);
-    play_or_ask(storage::was_migrated);  // by a push
+    play_or_ask(storage::was_migrated);  // the host may have pushed a world of older rules
 }
 
 }  // namespace console

@@ -9,7 +9,7 @@ namespace console {
 enum class Screen : uint8_t {
     Home,    // choose a game
     Menu,    // a game's start screen, pause and ending in one
-    Play,    //
+    Play,    // the open game runs
     Driven,  // a host steps `arcade`; the display is off and the kept world waits
 };
 
@@ -54,7 +54,7 @@ bool arcade_is_chosen();
 // Of the open game, in that version. 0 if it has none.
 uint16_t best_score();
 
-// Whether this item of the open game's menu does.
+// Whether this item of the open game's menu would start a new kept world.
 MENAGERIE_INLINE bool replaces_kept_world(uint8_t item) {
     return games::is_kept(view.game) &&
            (item == kRestart || (games::kKeptHasOption && item == kSpeed));

@@ -39,6 +39,7 @@ constexpr char kButtonPauses[] MENAGERIE_FLASH = "A: FIRE    B: PAUSE";
 constexpr const char* kPauseHelp = kBoard.has_pause_button ? kButtonPauses : kPadPauses;
 constexpr char kNameHelp[] MENAGERIE_FLASH = "UP, DOWN: CHANGE  FIRE: DONE";
 constexpr char kResults[] MENAGERIE_FLASH = "SCORE\0" " TIME\0" "BEST";
+constexpr uint8_t kBestResult = 2;  // among kResults
 constexpr char kLocked[] MENAGERIE_FLASH = "UNREADABLE SAVE: NOT SAVING";
 constexpr char kChoose[] MENAGERIE_FLASH = "CHOOSE A GAME";
 constexpr char kVersionHelp[] MENAGERIE_FLASH = "UP, DOWN:";
@@ -110,7 +111,7 @@ void draw_results(Page& page) {
     if (look_up<games::is_ranked>(view.game) == 0) return;
     if (console::arcade_is_chosen())
         draw_result(page, look_up<games::is_timed>(view.game), score_of(console::arcade), 30);
-    draw_result(page, 2, console::best_score(), 82);
+    draw_result(page, kBestResult, console::best_score(), 82);
 }
 
 // The choice between a game's two versions, over the help of the chosen one.
@@ -150,7 +151,8 @@ constexpr uint8_t middle_of_card(uint8_t place) {
 }
 
 MENAGERIE_INLINE void draw_cards(Page& page, const Scene& scene, uint8_t chosen) {
-    auto pulse = static_cast<uint8_t>(console::uptime_ticks >> 5);  // avr-g++ 5 captures no const
+    // avr-g++ 5 cannot capture a const.
+    auto pulse = static_cast<uint8_t>(console::uptime_ticks / kTicksPerPulse);
     listed::for_each_game([&](auto game) {
         using World = typename decltype(game)::World;
         constexpr uint8_t kPlace = decltype(game)::kPlace;

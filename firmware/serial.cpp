@@ -12,7 +12,7 @@ namespace menagerie {
 namespace serial {
 namespace {
 
-constexpr uint8_t kHostPatience = moments_in(3) + 1;
+constexpr uint8_t kHostPatienceMoments = moments_in(3) + 1;
 // After this long without a byte, half a frame was noise.
 constexpr uint8_t kPauseTicks = 20;
 
@@ -129,7 +129,7 @@ void pass_tick() {
 }
 
 MENAGERIE_ONE_COPY void pass_moment() {
-    if (++moments_since_request != kHostPatience) return;
+    if (++moments_since_request != kHostPatienceMoments) return;
     watched = false;
     console::end_driven();
 }

@@ -14,7 +14,7 @@ void pass_tick();
 void pass_moment();
 
 bool is_watched();
-// These two only while it is.
+// Call these two only while is_watched().
 void report(Event event);
 void end_tick(Input input, uint16_t tick);
 // Call it when console::played_world() becomes another, or starts anew.

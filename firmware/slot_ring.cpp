@@ -14,8 +14,6 @@ namespace {
 constexpr uint8_t kGrid = kBoard.shares_eeprom ? kSlotStride : kSlotStride - kLayout1Stride;
 constexpr uint16_t kEndOfGrid = kBoard.shares_eeprom ? kEndOfSlots : kEndOfSlots - kGrid;
 constexpr uint8_t kPadding = 0xFF;
-// The CRC-32 of any message that is followed by its own CRC-32.
-constexpr uint32_t kIntactResidue = 0x2144DF1C;
 
 MENAGERIE_ONE_COPY void fetch(void* to, uint16_t at, uint8_t count) {
     auto* next = static_cast<uint8_t*>(to);
@@ -32,7 +30,7 @@ MENAGERIE_ONE_COPY uint8_t sum_of(const Header& header) {
 
 MENAGERIE_ONE_COPY bool is_whole(const void* bytes, uint8_t count) {
     return count > kSaveHeaderBytes + kSaveChecksumBytes && count <= kMaxSaveBytes &&
-           crc32(static_cast<const uint8_t*>(bytes), count) == kIntactResidue;
+           crc32(static_cast<const uint8_t*>(bytes), count) == kIntactCrc32;
 }
 
 }  // namespace

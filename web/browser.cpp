@@ -66,7 +66,7 @@ EM_JS(int, page_gamepad, (float* stick), {
     return pad ? pad.buttons : -1;
 });
 EM_JS(int, page_has_chips, (), { return !!Module.page.letters.script; });
-EM_JS(int, page_is_calm, (), { return Module.page.calm.matches; });
+EM_JS(int, page_prefers_reduced_motion, (), { return Module.page.calm.matches; });
 // A browser that cannot tell is asked to try.
 EM_JS(int, page_may_sound, (), { return !navigator.userActivation || navigator.userActivation.hasBeenActive; });
 EM_JS(void, page_show_trail, (const char* queries), {
@@ -111,7 +111,7 @@ std::optional<int> Browser::utc_offset_seconds(double wall_ms) {
 uint32_t Browser::random_seed() { return static_cast<uint32_t>(page_random_seed()); }
 void Browser::copy(const std::string& text) { page_copy(text.c_str()); }
 void Browser::announce(const std::string& text) { page_announce(text.c_str()); }
-bool Browser::prefers_reduced_motion() { return page_is_calm() != 0; }
+bool Browser::prefers_reduced_motion() { return page_prefers_reduced_motion() != 0; }
 bool Browser::may_sound() { return page_may_sound() != 0; }
 
 std::optional<bool> Browser::take_copied() {

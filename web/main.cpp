@@ -59,7 +59,8 @@ host::Result<app::Route> addressed_route() {
 bool has_challenge() { return host::resembles_challenge(web::Browser::address_fragment()); }
 
 void refuse_address(const host::Failure& failure) {
-    has_challenge() ? app::refuse_link(*g_app, failure) : g_app->toast(failure.text());
+    if (has_challenge()) return app::refuse_link(*g_app, failure);
+    g_app->toast(failure.text());
 }
 
 }  // namespace

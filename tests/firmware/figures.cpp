@@ -189,7 +189,7 @@ Load messes_behind_a_game() {
 double least_eeprom_years() {
     constexpr double kTicksPerYear = 365.25 * 24 * 3600 * 1000;
     constexpr double kSaves = double{board::Eeprom::kWritesPerCell} * storage::kSlotCount;
-    return (kSaves - SavePolicy::kMostCredits) * SavePolicy::kPerCredit * kTicksPerMoment /
+    return (kSaves - SavePolicy::kMostCredits) * SavePolicy::kMomentsPerCredit * kTicksPerMoment /
            kTicksPerYear;
 }
 
