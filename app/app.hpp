@@ -75,7 +75,7 @@ class App {
     // A game goes on where it was unless another seed is given. The pet is never replaced unasked:
     // with a seed, or with no pet, this shows the form for a new one, or offers one at once.
     void open_game(GameId game, std::optional<uint32_t> seed = {});
-    void show_new_pet() { begin_new_game(*host::kept_game()); }
+    void show_new_pet() { begin_new_game(host::kept_game().value()); }
     // Shows the start of a game that is not kept, unless the player is in the middle of that very
     // one.
     void show_game(Route route);

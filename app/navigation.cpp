@@ -8,9 +8,9 @@
 namespace menagerie::app {
 namespace {
 
-// The route must have a seed.
+// The route must have a game and a seed.
 Setup setup_of(const Route& route) {
-    return {.game = *route.game, .seed = *route.seed, .rules = route.rules};
+    return {.game = route.game.value(), .seed = route.seed.value(), .rules = route.rules};
 }
 
 Route route_of(const Session& session) {
@@ -133,7 +133,7 @@ void App::complete_route() {
 
 // A kept game with no form stays on the screen while the new one is offered.
 void App::begin_without_form() {
-    if (!route_.seed || route_.game != host::kept_game()) return;
+    if (!route_.game || !route_.seed || route_.game != host::kept_game()) return;
     if (front_end_of(*route_.game).make_form != nullptr) return;
     Route rest = route_;
     rest.seed.reset();
@@ -184,7 +184,7 @@ void App::make_screen() {
 void App::change_recording() {
     const bool is_new = std::exchange(wants_new_recording_, false) || !transport_.is_watching();
     if (route_.watching && !past_games_.watched && !route_.rival.empty())
-        past_games_.watched = races_->rival_of(session(*route_.game))->challenge().recording;
+        past_games_.watched = races_->rival_of(session(route_.game.value()))->challenge().recording;
     if (route_.watching && !past_games_.watched) {
         route_.watching = false;
         toast("An address cannot hold a recording. Open its file to watch it.");

@@ -149,10 +149,12 @@ void Transport::find_stop() {
     const host::Recording& recording = timeline_->recording();
     const auto& misses = timeline_->misses();
     if (misses.empty() && !is_read_) return;
-    stop_ = misses.empty() ? *last_about_a_field(recording)
-                           : recording.expectations[misses.front().index];
-    wanted_tick_ = stop_->tick;
     is_checking_ = false;
+    const host::Expectation* stop = misses.empty() ? last_about_a_field(recording)
+                                                   : &recording.expectations[misses.front().index];
+    if (stop == nullptr) return;
+    stop_ = *stop;
+    wanted_tick_ = stop->tick;
 }
 
 // A player who works the controls meanwhile is not pulled away later.
@@ -168,8 +170,9 @@ void Transport::update() {
     if (is_checking()) find_stop();
     Session& session = *shown();
     if (wanted_tick_ && timeline_->ticks_read() >= *wanted_tick_) {
+        const uint64_t tick = *wanted_tick_;
         deck().is_rewound |= session.watched() == nullptr;
-        session.seek(*wanted_tick_, timeline_->world_at(*wanted_tick_));
+        session.seek(tick, timeline_->world_at(tick));
         read_generation_ = session.generation();
         was_watching_ = true;
         wanted_tick_.reset();

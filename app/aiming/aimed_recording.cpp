@@ -57,7 +57,7 @@ class Aimer {
         uint16_t lead_ticks = 0;
         if (goal.feat.kind == Feat::Kind::Punctual) {
             lead_ticks = 2 + draw_below(random_, 8);
-            put_field(moment.world, *millisecond_field(world_.game),
+            put_field(moment.world, millisecond_field(world_.game).value(),
                       kTicksPerSecond - 1 - lead_ticks);
         } else {
             push_to_edges(goal);

@@ -70,7 +70,7 @@ void Control::follow() {
 // The transport's own sessions have paused at the hit already. The player's game may have run past
 // it, so a copy is made and taken back to that tick.
 void Control::stop_at_hit() {
-    const uint64_t tick = *std::exchange(hit_tick_, std::nullopt);
+    const uint64_t tick = std::exchange(hit_tick_, std::nullopt).value();
     if (transport_.own() != nullptr || session_->generation() != known_generation_) return;
     const std::string why = notice_;
     transport_.pause();

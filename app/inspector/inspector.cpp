@@ -35,7 +35,7 @@ struct CloseSpacing {
 
 class Inspector final : public InspectorFeature {
   public:
-    void start(App& app) override { control_.emplace(app.transport()); }
+    void start(App& app) override { control_ = std::make_unique<Control>(app.transport()); }
 
     void update(App& app) override {
         follow(app);
@@ -324,7 +324,7 @@ class Inspector final : public InspectorFeature {
         ui::end_region();
     }
 
-    std::optional<Control> control_;
+    std::unique_ptr<Control> control_;  // from start() on
     const Lesson* lesson_ = nullptr;
     bool repeats_lesson_ = false;
     Bookmark bookmark_{};

@@ -195,16 +195,16 @@ void Autosaver::time_missed(uint64_t milliseconds) {
         is_doubtful = beyond >= host::kHourMs && (is_doubtful || set_back_ms_ >= milliseconds / 10);
         set_back_ms_ = 0;
     }
-    if (!absence_) absence_.emplace(session().world());
+    Absence& absence = absence_ ? *absence_ : absence_.emplace(session().world());
     if (pet.paused || pet.time_away == TimeAway::Waits) {
-        absence_->waited_ms += milliseconds;
+        absence.waited_ms += milliseconds;
         has_waited_ = true;
         return;
     }
     keep_time(time_between(milliseconds, read_clock(app_)));
-    if (is_doubtful && absence_->before_gap.empty())
-        absence_->before_gap = store_.shelf().put(as_now());
-    live_on(session(), milliseconds, diary_, *absence_);
+    if (is_doubtful && absence.before_gap.empty())
+        absence.before_gap = store_.shelf().put(as_now());
+    live_on(session(), milliseconds, diary_, absence);
 }
 
 const Absence* Autosaver::absence() {
@@ -223,13 +223,14 @@ void Autosaver::forget_news() {
 }
 
 bool Autosaver::is_save_due() {
-    if (!saved_ || mark() != saved_mark_) return true;
+    if (mark() != saved_mark_ || !saved_) return true;
+    const StoredPet& saved = *saved_;
     const bool works = store_.saving() == Saving::Works;
     const bool has_moved =
-        to_count(basics_of(session().world()).tick) != to_count(basics_of(saved_->save.world).tick);
+        to_count(basics_of(session().world()).tick) != to_count(basics_of(saved.save.world).tick);
     const bool catches_up = works && app_.profile().kept.time_away == TimeAway::LivesOn;
     return (has_moved || !works) &&
-           has_passed(catches_up ? kSaveLivingOnEveryMs : kSaveEveryMs, saved_->saved_ms, now_ms_);
+           has_passed(catches_up ? kSaveLivingOnEveryMs : kSaveEveryMs, saved.saved_ms, now_ms_);
 }
 
 void Autosaver::save_pet() {
@@ -238,9 +239,8 @@ void Autosaver::save_pet() {
     const bool has_changed = mark() != saved_mark_;
     // Firefox asks the player, so the request waits for something that the player did.
     if (has_changed && !std::exchange(asked_to_persist_, true)) storage_.ask_to_persist();
-    saved_ = as_now();
     saved_mark_ = mark();
-    store_.save_pet(*saved_);
+    store_.save_pet(saved_.emplace(as_now()));
     if (store_.saving() == Saving::Works) rewards_.forget_handed();
     has_unsaved_care_ = store_.saving() != Saving::Works && (has_unsaved_care_ || has_changed);
 }

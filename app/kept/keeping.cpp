@@ -8,7 +8,7 @@ namespace menagerie::app {
 const Keeping& keeping() {
     static const Keeping kPlain;
     static const Keeping* const kOwn =
-        host::kept_game() ? front_end_of(*host::kept_game()).keeping : nullptr;
+        host::kept_game() ? front_end_of(host::kept_game().value()).keeping : nullptr;
     return kOwn != nullptr ? *kOwn : kPlain;
 }
 

@@ -17,9 +17,9 @@ bool is_in_another_game(App& app) {
 }
 
 Dialog make_chart_dialog(Desk desk) {
-    return [desk, choice = 0]() mutable {
+    return [desk, draw_chart = keeping().draw_chart, choice = 0]() mutable {
         const bool open = ui::begin_dialog(keeping().chart_title, 680);
-        keeping().draw_chart(desk.autosaver.diary(), desk.app.kept_session()->world(), choice);
+        draw_chart(desk.autosaver.diary(), desk.app.kept_session()->world(), choice);
         ui::end_dialog();
         return open;
     };
@@ -48,7 +48,7 @@ class KeptGame final : public KeptFeature {
     host::Save current_save() override { return autosaver_->current_save(); }
     bool is_saving() override { return autosaver_->store().saving() == Saving::Works; }
 
-    void start(App& app) override { autosaver_.emplace(app, *storage_); }
+    void start(App& app) override { autosaver_ = std::make_unique<Autosaver>(app, *storage_); }
 
     void update(App& app) override {
         autosaver_->update();
@@ -159,7 +159,7 @@ class KeptGame final : public KeptFeature {
 
     std::shared_ptr<Storage> storage_;
     std::shared_ptr<Files> files_;
-    std::optional<Autosaver> autosaver_;
+    std::unique_ptr<Autosaver> autosaver_;  // from start() on
     bool told_of_elsewhere_ = false;
     std::optional<uint32_t> troubled_generation_;  // of the pet whom the player knows is unsaved
 };

@@ -59,7 +59,7 @@ bool draw_elsewhere(Desk desk) {
     const bool fetched = main_button(worded("Bring {her} here"), "home");
     ui::end_dialog();
     const Route& route = desk.app.route();
-    const GameId game = *host::kept_game();
+    const GameId game = host::kept_game().value();
     if (fetched) desk.autosaver.bring_here();
     if (fetched && route.game == game && route.seed) desk.app.open_game(game);
     // Her room and what changes her are no use without her.
@@ -83,7 +83,7 @@ bool draw_homecoming(Desk desk, const Absence& absence) {
     ui::end_dialog();
     if (undone) undo_gap(desk, before_gap);
     if ((visited || undone) && desk.app.shown_session() == nullptr)
-        desk.app.open_game(*host::kept_game());
+        desk.app.open_game(host::kept_game().value());
     return open && !visited && !undone;
 }
 

@@ -10,12 +10,14 @@ namespace {
 
 constexpr char kPrefix[] = "reward-";
 
-const Field& kept_field(uint8_t index) { return host::catalog(*host::kept_game()).fields[index]; }
+const Field& kept_field(uint8_t index) {
+    return host::catalog(host::kept_game().value()).fields[index];
+}
 
 }  // namespace
 
 std::optional<uint8_t> rewards_field() {
-    const size_t count = host::catalog(*host::kept_game()).fields.size();
+    const size_t count = host::catalog(host::kept_game().value()).fields.size();
     for (size_t index = 0; index < count; ++index) {
         const auto field = static_cast<uint8_t>(index);
         if (kept_field(field).role == FieldRole::Rewards) return field;
@@ -48,7 +50,7 @@ uint32_t Rewards::hand_to(Session& kept) {
         ++count;
     }
     if (count == 0) return 0;
-    const uint8_t field = *rewards_field();
+    const uint8_t field = rewards_field().value();
     kept.set_field(field, std::min<uint32_t>(host::value_of(kept.world(), field) + count,
                                              kept_field(field).most));
     return count;

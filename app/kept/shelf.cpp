@@ -30,7 +30,7 @@ void Shelf::take_in_older_asides() {
         const auto read = storage_.read(name);
         if (!read || !read->has_value()) continue;
         // With no room to move her, she is still offered, and moves at a later visit.
-        if (!storage_.rename(name, name_for(**read)).empty()) unmoved_.emplace_back(name);
+        if (!storage_.rename(name, name_for(read->value())).empty()) unmoved_.emplace_back(name);
     }
 }
 

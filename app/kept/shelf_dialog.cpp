@@ -23,7 +23,7 @@ Answer end_question(bool open, std::string_view yes, std::string_view id) {
 
 void take_in(Desk desk, const Newcomer& newcomer, const std::string& falling) {
     desk.autosaver.take_in(newcomer, falling);
-    desk.app.open_game(*host::kept_game());
+    desk.app.open_game(host::kept_game().value());
 }
 
 bool draw_replacing(Desk desk, const Newcomer& newcomer, const Shelf::Contents& shelf) {

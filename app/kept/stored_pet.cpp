@@ -17,7 +17,7 @@ using host::Result;
 // The pet code's key in every program, since the first release named it so.
 constexpr char kCodeKey[] = "eva";
 
-const host::Catalog& kept_catalog() { return host::catalog(*host::kept_game()); }
+const host::Catalog& kept_catalog() { return host::catalog(host::kept_game().value()); }
 
 std::string lines_of(const Absence& absence) {
     std::string lines = "away";

@@ -201,7 +201,7 @@ class PlainScreen final : public Screen {
         if (phase == Phase::Start && app.races().rival_of(session_) != nullptr)
             return {flip_pause(app, "Start"), start_commands(app, session_).front()};
         if (phase == Phase::Start) return {flip_pause(app, "Start")};
-        if (phase == Phase::Ended && *ended_seconds_ <= kEndingSeconds) return {};
+        if (phase == Phase::Ended && ended_seconds_.value_or(0) <= kEndingSeconds) return {};
         std::vector<Command> choices;
         if (phase == Phase::Paused) choices.push_back(flip_pause(app, "Resume"));
         if (!is_kept_)

@@ -164,7 +164,8 @@ std::string to_code(const Save& save) { return to_code(to_bytes(save)); }
 std::string to_code_file(std::span<const uint8_t> bytes) {
     constexpr size_t kLineLength = 60;
     const auto save = from_bytes(bytes);
-    const std::string unnamed = kept_game() ? catalog(*kept_game()).title : "A save";
+    const std::optional<GameId> kept = kept_game();
+    const std::string unnamed = kept ? catalog(*kept).title : "A save";
     std::string text = "# " + (save && !save->name.empty() ? save->name : unnamed) +
                        ", a pet from " + program().title + '\n';
     const std::string code = to_code(bytes);

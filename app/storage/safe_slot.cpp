@@ -23,7 +23,7 @@ void SafeSlot::open() {
             break;
         }
         if (!read->has_value()) continue;
-        const std::string& text = **read;
+        const std::string& text = read->value();
         const std::optional<host::Failure> failure = check_(text);
         if (!failure) {
             good_ = text;

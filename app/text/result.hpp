@@ -36,10 +36,11 @@ class [[nodiscard]] Result {
     Result(Failure failure) : failure_(std::move(failure)) {}
 
     explicit operator bool() const { return value_.has_value(); }
-    T& operator*() { return *value_; }
-    const T& operator*() const { return *value_; }
-    T* operator->() { return &*value_; }
-    const T* operator->() const { return &*value_; }
+    // Check it first: without a value, these end the program.
+    T& operator*() { return value_.value(); }
+    const T& operator*() const { return value_.value(); }
+    T* operator->() { return &value_.value(); }
+    const T* operator->() const { return &value_.value(); }
     // Return this to pass a failure on, so that its kind and line go with it.
     const Failure& failure() const { return failure_; }
     // The failure's whole text. Empty if there is a value.

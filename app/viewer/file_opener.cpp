@@ -30,11 +30,12 @@ class FileOpener final : public Feature {
         auto opened = parse_opened(std::move(*arrival.bytes));
         if (!opened) return tell(app, "Cannot open it", arrival.name + ": " + opened.error());
         app.close_dialog();
+        Opened& file = *opened;
         // No pet parses where there is no kept game.
-        if (opened->stored) return kept_->offer(app, std::move(*opened->stored));
-        if (opened->album) return kept_->offer(app, *opened->album);
-        if (opened->challenge) return app.races().open(app, *opened->challenge);
-        app.watch(std::move(*opened->recording));
+        if (file.stored) return kept_->offer(app, std::move(*file.stored));
+        if (file.album) return kept_->offer(app, *file.album);
+        if (file.challenge) return app.races().open(app, *file.challenge);
+        app.watch(std::move(file.recording.value()));
     }
 
     std::shared_ptr<Files> files_;

@@ -47,7 +47,7 @@ std::optional<Agenda::Item> Agenda::next() {
     if (next_ == size()) return std::nullopt;
     const size_t index = next_++;
     if (index < files_.size()) return files_[index];
-    const auto recording = std::make_shared<host::Recording>(series_->next());
+    const auto recording = std::make_shared<host::Recording>(series_.value().next());
     return Item{index,
                 {.name = "random recording " + std::to_string(index - files_.size() + 1),
                  .game = recording->game()},

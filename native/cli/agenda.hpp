@@ -23,7 +23,9 @@ class Agenda {
     explicit Agenda(const CompareOptions& options);
     // Before the first next().
     void limit_random_games(const std::vector<GameId>& games);
-    void limit_random_rules(GameId game, uint8_t newest) { series_->limit_rules(game, newest); }
+    void limit_random_rules(GameId game, uint8_t newest) {
+        series_.value().limit_rules(game, newest);
+    }
 
     size_t file_count() const { return files_.size(); }
     size_t size() const { return files_.size() + options_.random_count; }

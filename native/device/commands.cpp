@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 // These commands exist only in a program that keeps a game.
-const std::string& pet_title() { return host::catalog(*host::kept_game()).title; }
+const std::string& pet_title() { return host::catalog(host::kept_game().value()).title; }
 
 bool write_pet(const fs::path& path, const Bytes& pet) {
     std::ofstream file(path, std::ios::binary);

@@ -53,7 +53,7 @@ Playthrough::Move Playthrough::begin() {
 }
 
 Playthrough::Move Playthrough::set() {
-    const auto [field, value] = *std::exchange(set_due_, std::nullopt);
+    const auto [field, value] = std::exchange(set_due_, std::nullopt).value();
     ++sets_in_tick_;
     world_.clear();
     return {tick(), target_->set(field, value)};

@@ -62,7 +62,7 @@ void print_pinned_ticks() {
         std::printf("A pinned tick of %s %d: %d cycles, and %d while a host watches\n",
                     host::catalog(trial.world.game).name.c_str(), rules_of(trial.world),
                     int(alone.time(trial)), int(cycles));
-        print_profile(*profile, cycles);
+        print_profile(profile.value(), cycles);
     }
 }
 

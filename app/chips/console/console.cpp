@@ -23,7 +23,7 @@ ConsoleImage image_in(const Letter& letter) {
     };
     ConsoleImage image{next_word(), {}};
     for (const double limit : letter.numbers) {
-        const GameId game = *host::find_game(next_word());
+        const GameId game = host::find_game(next_word()).value();
         image.games += (image.games.empty() ? "" : "\n") + host::catalog(game).title;
         const uint8_t modes = limit != 0 ? static_cast<uint8_t>(limit) : mode_count(game);
         for (uint8_t rules = 1; mode_count(game) > 1 && rules <= modes; ++rules)

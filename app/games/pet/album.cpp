@@ -40,7 +40,7 @@ class AlbumDialog {
             for (const Shelf::Place& place : *places) {
                 if (place.name != chosen_) continue;
                 if (chart_range_) {
-                    draw_chart_of(place.stored);
+                    if (!draw_chart_of(place, *chart_range_)) chart_range_.reset();
                 } else if (!draw_page(family, place)) {
                     chosen_.reset();
                 }
@@ -204,13 +204,14 @@ class AlbumDialog {
         return open;
     }
 
-    void draw_chart_of(const StoredPet& stored) {
+    static bool draw_chart_of(const Shelf::Place& place, int& range) {
+        const StoredPet& stored = place.stored;
         const bool open = ui::begin_dialog(pet_name(stored.save) + "'s chart", kWidePoints);
         Diary diary = stored.diary;
         note_in(diary, stored.save.world);  // a text may come with no history
-        draw_chart(history_in(diary), eva_in(stored), *chart_range_, !chosen_->empty());
+        draw_chart(history_in(diary), eva_in(stored), range, !is_present(place));
         ui::end_dialog();
-        if (!open) chart_range_.reset();
+        return open;
     }
 
     Desk desk_;
