@@ -1,24 +1,16 @@
 #include "app/route.hpp"
 
-#include <charconv>
-
 #include "app/catalog/catalog.hpp"
 #include "app/front_end.hpp"
+#include "app/text/number.hpp"
 #include "app/text/text_file.hpp"
 #include "app/text/word_list.hpp"
 
 namespace menagerie::app {
 namespace {
 
-std::optional<uint32_t> number_in(std::string_view digits) {
-    uint32_t number = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, number);
-    return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
-}
-
 host::Result<uint8_t> parse_rules(std::string_view digits, const host::Catalog& game) {
-    const uint32_t rules = digits.empty() ? 1 : number_in(digits).value_or(0);
+    const uint32_t rules = digits.empty() ? 1 : host::number_in<uint32_t>(digits).value_or(0);
     if (rules == 0) {
         return host::Failure{"The link's rules must be a version, such as 1, not “" +
                              host::limit_name(digits) + "”."};
@@ -53,9 +45,9 @@ Route route_to(GameId game, std::optional<uint32_t> seed) {
 }
 
 host::Result<Route> parse_address(const Address& address) {
-    Route route{.seed = number_in(address.seed),
+    Route route{.seed = host::number_in<uint32_t>(address.seed),
                 .watching = address.watch == "1",
-                .lesson = number_in(address.lesson).value_or(0),
+                .lesson = host::number_in<uint32_t>(address.lesson).value_or(0),
                 .dialog = host::lower_case(address.dialog),
                 .console = address.console == "1"};
     if (host::resembles_challenge(address.fragment)) {

@@ -29,6 +29,7 @@ constexpr size_t room_for(GameList<World, Others...> /*games*/, bool scenes) {
 constexpr size_t kWorldRoomBytes = kIsChip ? room_for(ListedGames{}, false) : kMaxWorldStructBytes;
 constexpr size_t kSceneRoomBytes = kIsChip ? room_for(ListedGames{}, true) : kMaxWorldStructBytes;
 
+// NOLINTNEXTLINE(bugprone-tagged-union-member-count): `room` is any game's, and has no tag
 struct AnyWorld {
     union {
 #ifndef MENAGERIE_ONLY_LISTED_GAMES
@@ -44,12 +45,12 @@ struct AnyWorld {
 // The world must be one of that game.
 template <class World>
 World& world_in(AnyWorld& world) {
-    return *static_cast<World*>(static_cast<void*>(&world));
+    return *reinterpret_cast<World*>(&world);
 }
 
 template <class World>
 const World& world_in(const AnyWorld& world) {
-    return *static_cast<const World*>(static_cast<const void*>(&world));
+    return *reinterpret_cast<const World*>(&world);
 }
 
 // Every world begins with its Basics.

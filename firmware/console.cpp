@@ -221,6 +221,7 @@ void press_in_replace(uint8_t pressed) {
         storage::keepsake.name_bytes = 0;
         storage::save_soon();
         show(Screen::Play);
+        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): games add actions
         input.action = static_cast<Action>(kHeirAction);
     } else {
         storage::locked = false;
@@ -361,6 +362,7 @@ void tick() {
 void pass_moment() {
     let_kept_world_catch_up();
     // No question stays open behind a dark screen.
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): && orders the two
     if (lit_moments != 0 && --lit_moments == 0) {
         if (games::kDials != 0 && view.panel == Panel::Dials) view.screen = Screen::Play;
         show_panel(Panel::Help);

@@ -30,7 +30,7 @@ uint8_t moments_since_request;
 
 class ChipServer final : public link::Server {
   public:
-    ChipServer() : Server(console::arcade) {}
+    ChipServer() noexcept : Server(console::arcade) {}
 
     // Only while `watched`.
     link::Reporter& reporter() {

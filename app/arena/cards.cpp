@@ -98,6 +98,7 @@ void draw_again_or_new(App& app, const Session& session, std::string_view again,
 
 void draw_modes(App& app, Setup setup) {
     std::vector<std::string_view> names;
+    names.reserve(mode_count(setup.game));
     for (uint8_t place = 0; place < mode_count(setup.game); ++place)
         names.push_back(front_end_of(setup.game).modes[place].name);
     int chosen = setup.rules - 1;

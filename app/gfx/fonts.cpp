@@ -18,7 +18,7 @@ constexpr ImWchar kCommonRanges[] = {0x20, 0x7E, u'·', u'·', u'…', u'…', u
 constexpr ImWchar kTitleRanges[] = {0x20, 0x7E, 0};
 
 std::array<ImFont*, kLinePoints.size()> g_fonts;
-std::vector<ImWchar> g_opening_title_ranges(std::begin(kTitleRanges), std::end(kTitleRanges));
+std::vector<ImWchar> g_opening_title_ranges;  // empty until a title is set
 bool g_has_all = false;
 bool g_missed_one = false;
 
@@ -50,7 +50,8 @@ void set_opening_title(std::string_view title) {
     g_has_all = needs_all();
     config.OversampleH = g_has_all && pixels_per_point < 2.5F ? 2 : 1;
     const ImWchar* ranges = g_has_all ? kAllRanges : kCommonRanges;
-    const ImWchar* title_ranges = g_has_all ? kTitleRanges : g_opening_title_ranges.data();
+    const ImWchar* title_ranges =
+        g_has_all || g_opening_title_ranges.empty() ? kTitleRanges : g_opening_title_ranges.data();
     const auto bytes = packed_font();
     for (size_t index = 0; index < g_fonts.size(); ++index) {
         g_fonts[index] = io.Fonts->AddFontFromMemoryTTF(

@@ -60,6 +60,7 @@ struct Kept {
 
 std::unordered_map<std::string, Kept> g_textures;
 float g_pixels_per_point = 0;
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): GLM's vectors only lack noexcept
 Kept g_font;
 bool g_has_context = true;
 
@@ -71,6 +72,7 @@ struct Pipeline {
 };
 Pipeline g_pipeline;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in a buffer as a pointer
 const void* as_offset(size_t bytes) { return reinterpret_cast<const void*>(bytes); }
 
 void attach_shader(GLenum kind, const char* source) {

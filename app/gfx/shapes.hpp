@@ -67,7 +67,7 @@ struct Rect {
 // The same bits as an ImU32.
 using Colour = uint32_t;
 
-constexpr Colour rgb(uint32_t hex) {
+constexpr Colour rgb(uint32_t hex) noexcept {
     return 0xFF000000U | (hex & 0xFFU) << 16 | (hex & 0xFF00U) | hex >> 16;
 }
 constexpr Colour faded(Colour colour, float opacity) {

@@ -152,6 +152,7 @@ void Control::step_back() {
 
 void Control::step_to_transition() {
     pause();
+    if (!has_session()) return;
     session_->hold(0);
     is_searching_ = true;
     if (session_->watched() == nullptr) {
@@ -208,6 +209,7 @@ bool Control::set_field(uint8_t field, uint32_t value) {
 
 void Control::act(Action action) {
     take_over();
+    if (!has_session()) return;
     session_->queue(action);
     if (session_->paused) step_tick();
 }

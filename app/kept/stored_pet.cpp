@@ -53,6 +53,7 @@ Absence read_absence(LineReader& line) {
 Absence::Happening read_happening(LineReader& line) {
     const auto& machines = kept_catalog().machines;
     std::vector<std::string> names;
+    names.reserve(machines.size());
     for (const host::MachineInfo& machine : machines) names.push_back(machine.name);
     const uint64_t after_ms = line.number(UINT64_MAX);
     const uint8_t machine = line.place_among(names);

@@ -1,22 +1,28 @@
 // Reads the text of a recording. Every refusal names the line and the cause.
 #include <algorithm>
-#include <charconv>
 
 #include "app/catalog/program.hpp"
 #include "app/recording/expectations.hpp"
 #include "app/recording/replay.hpp"
 #include "app/recording/word_reader.hpp"
+#include "app/text/number.hpp"
 
 namespace menagerie::host {
 namespace {
 
-const Words kVerbs = {"press", "release", "tap", "set", "expect", "end"};
+const Words& verbs() {
+    static const Words kWords = {"press", "release", "tap", "set", "expect", "end"};
+    return kWords;
+}
 enum VerbWord : uint8_t { kPress, kRelease, kTap, kSet, kExpect, kEnd };
 
 constexpr size_t kLongestWord = 100;
 
 // Even places mean no, and odd ones yes.
-const Words kYesNo = {"no", "yes", "false", "true", "0", "1"};
+const Words& yes_and_no() {
+    static const Words kWords = {"no", "yes", "false", "true", "0", "1"};
+    return kWords;
+}
 
 bool is_among(std::string_view word, const Words& choices) {
     return std::any_of(choices.begin(), choices.end(),
@@ -28,7 +34,7 @@ bool is_number(std::string_view word) {
 }
 
 bool is_timed_line(const std::vector<std::string_view>& words) {
-    return words.size() >= 2 && is_number(words[0]) && is_among(words[1], kVerbs);
+    return words.size() >= 2 && is_number(words[0]) && is_among(words[1], verbs());
 }
 
 class Parser : private WordReader {
@@ -76,9 +82,9 @@ class Parser : private WordReader {
     bool at_timed_line() const { return word(0).find_first_of("+-0123456789") == 0; }
 
     bool fail_for_want_of_tick() {
-        const char* example = same_word(word(0), kVerbs[kEnd])      ? "end"
-                              : same_word(word(0), kVerbs[kExpect]) ? "expect FIELD = VALUE"
-                                                                    : "tap fire";
+        const char* example = same_word(word(0), verbs()[kEnd])      ? "end"
+                              : same_word(word(0), verbs()[kExpect]) ? "expect FIELD = VALUE"
+                                                                     : "tap fire";
         return fail(in_quotes(word(0)) + " needs a tick before it, as in '500 " + example + "'");
     }
 
@@ -86,7 +92,7 @@ class Parser : private WordReader {
         lines_.next();
         while (word_count() != 0 && !at_timed_line()) {
             uint8_t key = 0;
-            if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
+            if (is_among(word(0), verbs())) return fail_for_want_of_tick();
             if (!choose(word(0), header_words(), "word", key)) return false;
             if (header_line_[key] != 0) {
                 return fail("'" + header_words()[key] + "' was already given on line " +
@@ -199,7 +205,7 @@ class Parser : private WordReader {
     bool choose_value(std::string_view text, const Field& field, uint8_t& value,
                       size_t header_line = 0) {
         if (field.kind == FieldKind::Flag) {
-            const bool is_known = choose(text, kYesNo, "answer", value, header_line);
+            const bool is_known = choose(text, yes_and_no(), "answer", value, header_line);
             value %= 2;
             return is_known;
         }
@@ -214,7 +220,7 @@ class Parser : private WordReader {
             if (!read_tick()) return false;
             if (word_count() < 2)
                 return fail("a tick needs press, release, tap, set, expect or end after it");
-            if (!choose(word(1), kVerbs, "word", verb)) return false;
+            if (!choose(word(1), verbs(), "word", verb)) return false;
             if (verb == kEnd) return read_end();
             const bool is_read = verb == kSet      ? read_set()
                                  : verb == kExpect ? read_expectation()
@@ -225,7 +231,7 @@ class Parser : private WordReader {
     }
 
     bool read_tick() {
-        if (is_among(word(0), kVerbs)) return fail_for_want_of_tick();
+        if (is_among(word(0), verbs())) return fail_for_want_of_tick();
         if (!at_timed_line()) {
             return fail("expected a tick, not " + in_quotes(word(0)) +
                         "; the header comes before the first tick");
@@ -242,7 +248,7 @@ class Parser : private WordReader {
         static const Words kInputs = input_words();
         constexpr uint8_t kButtonCount = count_of<Button>();
         uint8_t input = 0;
-        if (!needs_words(3, "TICK " + kVerbs[verb] + " BUTTON") ||
+        if (!needs_words(3, "TICK " + verbs()[verb] + " BUTTON") ||
             !choose(word(2), kInputs, "button or action", input)) {
             return false;
         }
@@ -326,10 +332,11 @@ class Parser : private WordReader {
         constexpr size_t kDigits = 8;
         if (made.relation > Relation::NotEqual) return fail("a fingerprint takes only = or !=");
         const std::string_view digits = text.substr(same_word(text.substr(0, 2), "0x") ? 2 : 0);
-        const char* last = digits.data() + digits.size();
-        return (digits.size() == kDigits &&
-                std::from_chars(digits.data(), last, made.value, 16).ptr == last) ||
-               fail("a fingerprint is eight hexadecimal digits, not " + in_quotes(text));
+        const std::optional<uint32_t> value = number_in<uint32_t>(digits, 16);
+        if (digits.size() != kDigits || !value)
+            return fail("a fingerprint is eight hexadecimal digits, not " + in_quotes(text));
+        made.value = *value;
+        return true;
     }
 
     // The range holds for a number.

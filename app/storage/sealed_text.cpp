@@ -1,9 +1,9 @@
 #include "app/storage/sealed_text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "app/recording/pet_code.hpp"
+#include "app/text/number.hpp"
 #include "core/base/crc.hpp"
 
 namespace menagerie::app {
@@ -34,10 +34,8 @@ std::string_view LineReader::word() {
 
 uint64_t LineReader::number(uint64_t most) {
     const std::string_view digits = word();
-    const char* const end = digits.data() + digits.size();
-    uint64_t value = 0;
-    const auto read = std::from_chars(digits.data(), end, value);
-    if (read.ec == std::errc{} && read.ptr == end && value <= most) return value;
+    const std::optional<uint64_t> value = host::number_in<uint64_t>(digits);
+    if (value && *value <= most) return *value;
     refuse(host::in_quotes(digits) + " is not a number from 0 to " + std::to_string(most));
     return 0;
 }

@@ -82,9 +82,8 @@ std::string span_in_words(uint64_t milliseconds) {
 
 std::string age_text(uint64_t seconds) {
     // One day or one hour would be too rough.
-    for (const Place place : {kDays, kHours}) {
-        if (const Split time(seconds, place); time.count(place) >= 2) return time.with_name(place);
-    }
+    if (const Split time(seconds, kDays); time.count(kDays) >= 2) return time.with_name(kDays);
+    if (const Split time(seconds, kHours); time.count(kHours) >= 2) return time.with_name(kHours);
     const Split time(seconds, kMinutes);
     return time.first() == kSeconds ? "newborn" : time.with_symbol(kMinutes);
 }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float kMarginPoints = 2;  // above and below
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): GLM's vectors only lack noexcept
 Rect g_columns;  // as far down as they have come
 float g_column_points = 0;
 

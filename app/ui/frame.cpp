@@ -43,6 +43,7 @@ struct State {
     Notes now;
     Notes last;
 };
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): GLM's vectors only lack noexcept
 State g_state;
 
 void begin_full_window(const char* name, ImGuiWindowFlags flags) {

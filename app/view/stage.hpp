@@ -28,6 +28,7 @@ struct Burst {
     float seconds = 0.7F;
 };
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): the same game should give the same pictures
 class Stage {
   public:
     struct Target {

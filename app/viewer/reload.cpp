@@ -4,13 +4,14 @@
 
 #include "app/app.hpp"
 #include "app/catalog/catalog.hpp"
+#include "app/text/time_words.hpp"
 
 namespace menagerie::app {
 namespace {
 
 // A longer recording would make leaving the page, or starting it, slow.
 constexpr size_t kMostLines = 50'000;
-constexpr uint64_t kMostTicksToReplay = 2 * 3'600'000;
+constexpr uint64_t kMostTicksToReplay = 2 * host::kHourMs;
 // Comments before the recording hold its Session::Marks. A past game that was cut counts as
 // rewound.
 constexpr std::pair<std::string_view, bool Session::Marks::*> kFlags[] = {

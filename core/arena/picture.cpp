@@ -132,6 +132,7 @@ MENAGERIE_ONE_COPY void draw_actors(Page& page, const Scene& scene, DrawActor dr
 
 MENAGERIE_ONE_COPY const Actor& hero(const ArenaScene& arena, Figure figure) {
     const Actor* actor = &arena.actors[arena.actor_count];
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): && orders the two
     while (actor != arena.actors && (--actor)->figure != figure) {
     }
     return *actor;

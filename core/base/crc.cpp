@@ -31,6 +31,8 @@ constexpr Remainders kRemainders = make_remainders();
 uint32_t crc32(const uint8_t* bytes, uint16_t count) {
     uint32_t crc = 0xFFFFFFFF;
     for (; count != 0; --count) {
+        // The analyser cannot tell that serialise() writes all the bytes that it counts.
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign)
         crc ^= *bytes++;
         crc =
             kIsChip ? divided_by_bits<kPolynomial>(crc) : (crc >> 8) ^ kRemainders.of[crc & 0xFFU];

@@ -157,6 +157,7 @@ struct GameFacts {
 
 // A machine's place in the stepping order. Without a function of its own, its table is stepped.
 template <class World>
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): games give these in this order
 struct MachineStep {
     using Step = bool (*)(World&, Sink&);  // returns whether it took a row
 

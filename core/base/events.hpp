@@ -19,6 +19,7 @@ MENAGERIE_ENUM(Message, None, MonsterSeen, AllClear, Hungry);
 
 // What a cue sounds like. A note is a letter, perhaps a sharp, and an octave from 3 to 7; r is a
 // rest. It lasts `note_ticks`, which is below 64, and as much again for each of up to three dashes.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): games give these in this order
 struct CueTune {
     Cue cue;
     uint8_t note_ticks;

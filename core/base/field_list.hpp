@@ -35,6 +35,7 @@ enum class FieldRole : uint8_t {
 // In place of a machine's id.
 constexpr uint8_t kNoMachine = 0xFF;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its order is public
 struct Field {
     const char* name;
     FieldKind kind;

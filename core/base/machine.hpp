@@ -46,6 +46,7 @@ class Machine {
         constexpr Act(decltype(nullptr)) : run(nothing), exists(false) {}
     };
 
+    // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a row is read
     struct Row {
         States from;
         Guard guard;
@@ -85,7 +86,7 @@ class Machine {
 
     // With a `Member`, the world must offer `member_of(world, slot)`.
     template <const Machine& M>
-    static constexpr Table describe() {
+    static constexpr Table describe() noexcept {
         constexpr Finding kFound = M.first_mistake().mistake != Mistake::None
                                        ? M.first_mistake()
                                        : GameChecks<World>::find(M);

@@ -8,9 +8,11 @@ namespace menagerie {
 namespace dragon {
 
 #define AT MENAGERIE_AT
+// NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes a bare name
 #define PLACE(name, member)                                               \
     field::number(name ".x", AT(member.x), 0, pixels(kFieldWidthPixels)), \
         field::number(name ".y", AT(member.y), 0, pixels(kFieldHeightPixels))
+// NOLINTEND(bugprone-macro-parentheses)
 #define MONSTER(n)                                                                     \
     field::number("monster" #n ".health", AT(monsters[n].health), 0, kFullHealth),     \
         PLACE("monster" #n, monsters[n].at),                                           \

@@ -41,7 +41,7 @@ constexpr uint8_t kMaxStepsPerAdvance = 250;
 class Server : private Sink {
   public:
     // `world` must be valid, as after start().
-    explicit Server(AnyWorld& world) : world_(world) {}
+    explicit Server(AnyWorld& world) noexcept : world_(world) {}
 
     // A request that repeats the previous sequence number is a retry: it gets the same reply and
     // does nothing. Hello always runs, so a new host may begin at any number.

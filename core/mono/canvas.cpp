@@ -48,7 +48,8 @@ MENAGERIE_ONE_COPY void blit(Page& page, Sheet sheet, uint8_t frame, Spot top_mi
     const uint8_t factor = power_of_two(y);
     const bool has_lower = offset != frame_bytes;
     const bool has_upper = strip != 0 && factor != 1;
-    const uint8_t* lower = sheet.bytes + kHeaderBytes + (frame & kFrameBits) * frame_bytes;
+    const int frame_at = (frame & kFrameBits) * frame_bytes;
+    const uint8_t* lower = sheet.bytes + kHeaderBytes + frame_at;
     const bool outlined = (frame & kInverting) == 0;
 
     // A symmetrical sprite is read up to its middle and back, and a mirrored one backwards only.

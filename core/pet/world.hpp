@@ -38,6 +38,7 @@ MENAGERIE_ENUM(Upset, None, Sad, Angry, Offended, Woken, Unrested);
 // What the player can do for her.
 MENAGERIE_ENUM(Care, None, Play, Tickle, Spank, Feed, Toilet, Medicine, Clean, Lights, Gift, Egg);
 static_assert(index_of(Care::Clean) == index_of(Action::Clean), "Action has the same numbers");
+// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): games add actions
 constexpr Action action_of(Care care) { return static_cast<Action>(care); }
 
 // The machines, in the order of their fields.

@@ -11,9 +11,11 @@ constexpr uint16_t healing_area_x(const World& /*world*/) { return kHealingArea.
 constexpr uint16_t healing_area_y(const World& /*world*/) { return kHealingArea.y; }
 
 #define AT MENAGERIE_AT
+// NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes a bare name
 #define PLACE(name, member, width_pixels)                            \
     field::number(name ".x", AT(member.x), 0, pixels(width_pixels)), \
         field::number(name ".y", AT(member.y), 0, pixels(kFieldHeightPixels))
+// NOLINTEND(bugprone-macro-parentheses)
 #define GHOST(n)                                                                 \
     field::number("ghost" #n ".health", AT(ghosts[n].health), 0, kFullHealth),   \
         PLACE("ghost" #n, ghosts[n].at, kDeckWidthPixels),                       \

@@ -124,8 +124,8 @@ extern constexpr Machine kMachine{kRows, S::Absent, fsm::kNone, enter_ghost};
 // The way out of the pirate's line of fire, or Still if the ghost is clear of it (P6).
 MENAGERIE_INLINE Heading way_out_of_fire(const Pirate& pirate, const Ghost& ghost) {
     const Signs aim = signs_of(pirate.facing);
-    const int16_t across = pixel_of(ghost.at.x) - pixel_of(pirate.at.x);
-    const int16_t down = pixel_of(ghost.at.y) - pixel_of(pirate.at.y);
+    const auto across = static_cast<int16_t>(pixel_of(ghost.at.x) - pixel_of(pirate.at.x));
+    const auto down = static_cast<int16_t>(pixel_of(ghost.at.y) - pixel_of(pirate.at.y));
     const int16_t beside = static_cast<int16_t>(down * aim.x - across * aim.y);
     if (beside >= kShyPixels || beside <= -kShyPixels) return Heading::Still;
     return turned(pirate.facing, beside >= 0 ? kSharpRight : kSharpLeft);

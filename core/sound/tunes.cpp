@@ -94,6 +94,8 @@ constexpr Book pack_tunes() {
                 note = 0;
             }
             note += worth_of(*text);
+            // This runs in the compiler, which refuses a tune that does not begin with a note.
+            // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound)
             book.notes[count - 1] = note;
         }
         book.first_note[cue + 1] = count;
@@ -129,7 +131,8 @@ MENAGERIE_BY_POINTER void Player::play(Cue cue) {
 }
 
 bool Player::tick() {
-    if (note_.ticks == 0 || --note_.ticks != 0) return false;
+    if (note_.ticks == 0) return false;
+    if (--note_.ticks != 0) return false;
     note_ = note_of(cue_, next_++);
     if (note_.ticks == 0) cue_ = Cue::None;
     return true;

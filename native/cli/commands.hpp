@@ -13,7 +13,7 @@
 
 namespace menagerie::native {
 
-enum ExitStatus : int { kSuccess, kCheckFailed, kBadInput, kUnavailable };
+enum ExitStatus : uint8_t { kSuccess, kCheckFailed, kBadInput, kUnavailable };
 
 // What the target avr is.
 struct Chip {

@@ -83,7 +83,7 @@ class Shrinker {
 
     Recording shrink() {
         const Recording whole = best_;
-        const Recording late = shrink_from_late_world();
+        Recording late = shrink_from_late_world();
         // A recording that was short to begin with may need fewer lines than a late world does.
         if (whole.save || whole.lines.size() > kMostLinesSpeltOut) return late;
         best_ = whole;

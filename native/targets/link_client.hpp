@@ -54,7 +54,7 @@ class LinkClient {
 
     // Lets a chip that was driven go back to its own games at once.
     ~LinkClient();
-    LinkClient(LinkClient&&) = default;
+    LinkClient(LinkClient&&) noexcept = default;
     LinkClient& operator=(LinkClient&&) = delete;
 
     // Sends any request, again if need be, and returns the payload of its reply.

@@ -12,9 +12,10 @@ int main() {
     };
     for (const GameId game : host::games()) {
         const auto timed = bench::measure_machines(game);
-        std::printf("avr     %-7s %6.0f ticks a second at 8 MHz. Cycles:\n",
-                    host::catalog(game).name.c_str(),
-                    board::model_of().clock.per_second / bench::mean(timed[0].calls));
+        std::printf(
+            "avr     %-7s %6.0f ticks a second at 8 MHz. Cycles:\n",
+            host::catalog(game).name.c_str(),
+            static_cast<double>(board::model_of().clock.per_second) / bench::mean(timed[0].calls));
         for (const bench::Timed& one : timed) print(one.name, one.calls);
     }
     const bench::Dispatch dispatch = bench::measure_dispatch();

@@ -51,8 +51,9 @@ void write_layout_2(EepromContents& eeprom, int slot, uint16_t number, const nat
 
 void write_shared_layout(EepromContents& eeprom, int slot, uint16_t number,
                          const native::Bytes& save, uint8_t best) {
-    std::ranges::copy(label_for(number, save, best), &eeprom[kSharedSlotsAt + 176 * slot]);
-    std::ranges::copy(save, &eeprom[kSharedSlotsAt + 176 * slot + 19]);
+    const int at = static_cast<int>(kSharedSlotsAt) + 176 * slot;
+    std::ranges::copy(label_for(number, save, best), &eeprom[at]);
+    std::ranges::copy(save, &eeprom[at + 19]);
 }
 
 native::Bytes with_checksum(native::Bytes bytes) {

@@ -141,7 +141,7 @@ Wish draw_buttons(const Comparison& comparison, Rect place, int columns) {
 
 Wish draw_column(const Comparison& comparison, const std::string& fault, Rect& area) {
     const bool is_large = area.width() >= kLargeFromPoints.x && area.height() >= kLargeFromPoints.y;
-    const float picture = kPicturePoints * (is_large ? 2 : 1);
+    const float picture = kPicturePoints * (is_large ? 2.F : 1.F);
     Rect column = area.cut_right(is_large ? picture + 4 * kPadding + kBorder : kNarrowColumnPoints);
     fill(column.cut_left(kBorder), kInk);
     Rect buttons = column.cut_bottom((is_large ? ui::kTouchPoints : kButtonPoints) + kPadding);
@@ -187,7 +187,7 @@ Wish draw_strip(const Comparison& comparison, const std::string& fault, Rect& ar
     fill(strip.cut_top(kBorder), kInk);
     const std::vector<Side> sides = sides_of(comparison);
     const float even = (strip.width() - 6) / static_cast<float>(sides.size());
-    const float label = (even >= kLabelPoints ? 1 : 2) * kSmallLinePoints + 2;
+    const float label = (even >= kLabelPoints ? 1.F : 2.F) * kSmallLinePoints + 2;
     Rect words = strip.cut_bottom(kStripPoints - label - 3);
     ui::begin_region("twin sides", strip, kPaper, 0);
     Rect row = strip.inset({3, 0});

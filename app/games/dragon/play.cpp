@@ -47,13 +47,15 @@ Ending ending_of(const AnyWorld& world) {
 
 // It begins as soon as a champion has come, since a wind-up is too short to read in.
 void offer_charge_hint(Hints& hints, const dragon::World& game) {
-    for (const dragon::Monster& monster : game.monsters) {
-        if (!lives(monster) || !is_champion(game, monster)) continue;
-        const std::string when = "When the boar marks a red lane, ";
-        const std::string aside = ", even in a fight, to lead the dragon out of it.";
-        hints.offer(kChargeHint, when + "drag the stick" + aside,
-                    when + "use the arrow keys" + aside, when + "use the stick" + aside);
-    }
+    const auto is_living_champion = [&](const dragon::Monster& monster) {
+        return lives(monster) && is_champion(game, monster);
+    };
+    if (std::none_of(std::begin(game.monsters), std::end(game.monsters), is_living_champion))
+        return;
+    const std::string when = "When the boar marks a red lane, ";
+    const std::string aside = ", even in a fight, to lead the dragon out of it.";
+    hints.offer(kChargeHint, when + "drag the stick" + aside, when + "use the arrow keys" + aside,
+                when + "use the stick" + aside);
 }
 
 }  // namespace

@@ -139,11 +139,12 @@ class AlbumDialog {
                                                        : std::string(way_to(adult.form));
             if (index % columns != 0) ImGui::SameLine();
             // A button, so that a gamepad can scroll to it and a screen reader says it.
-            ui::button(name + ". " + words, {.look = ui::Look::Bare,
-                                             .colour = first != nullptr ? kWhite : kPaper,
-                                             .width = width,
-                                             .height = kCardPoints + 4,
-                                             .id = name});
+            const std::string spoken = (name + ". ").append(words);
+            ui::button(spoken, {.look = ui::Look::Bare,
+                                .colour = first != nullptr ? kWhite : kPaper,
+                                .width = width,
+                                .height = kCardPoints + 4,
+                                .id = name});
             if (!ImGui::IsItemVisible()) continue;
             Rect card = ui::last_item().inset(7);
             card.cut_bottom(3);

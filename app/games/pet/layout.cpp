@@ -41,7 +41,7 @@ void place_in_grid(PetLayout& layout, Rect dock, const Content& content, int col
     for (int index = 0; index < count; ++index)
         layout.buttons[index] = dock.cell(index, columns, rows, kButtonGapPoints);
     layout.egg = dock.cell(count, columns, rows, kButtonGapPoints);
-    if (!content.has_egg) layout.buttons[count - 1].max.x = dock.max.x;
+    if (!content.has_egg && count > 0) layout.buttons[count - 1].max.x = dock.max.x;
 }
 
 // The buttons for her needs go below all the others.

@@ -260,8 +260,10 @@ class Interpreter::Execution {
 // Each operation ends in a jump of its own to the next, which the computer predicts far better than
 // the one jump of a switch in a loop. Labels as values are an extension of GCC's and Clang's.
 #pragma GCC diagnostic ignored "-Wpedantic"
+// NOLINTBEGIN(bugprone-macro-parentheses): a label and a statement take none
 #define LABEL_OF(name) &&name,
 #define NEXT() goto* kLabels[static_cast<size_t>(execution.operation())]
+// NOLINTEND(bugprone-macro-parentheses)
 #define HANDLER(name)                                               \
     name:                                                           \
     cycles = execution.step(Operation::name, is_quiet && left > 1); \

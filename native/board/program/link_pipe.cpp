@@ -51,8 +51,9 @@ class LinkPipe {
         link::Frame reply;
         size_t seen = 0;
         const auto replied = [&] {
-            return seen < output.size() && reply.receive(output[seen++]) &&
-                   reply.kind() <= link::kRefused;
+            if (seen == output.size()) return false;
+            const uint8_t byte = output[seen++];
+            return reply.receive(byte) && reply.kind() <= link::kRefused;
         };
         board_.run_until(replied, board_.milliseconds(kLongestWaitForReply));
         replies_.insert(replies_.end(), output.begin(), output.end());
@@ -79,7 +80,7 @@ void serve_link_on_pipes(Board& board) {
     try {
         LinkPipe(board).serve();
     } catch (const native::Unavailable&) {
-        // The pipe broke, so the host has gone, and nobody is left to tell.
+        return;  // the pipe broke, so the host has gone, and nobody is left to tell
     }
 }
 

@@ -149,25 +149,31 @@ void run_in_real_time(const Image& image, const Options& options) {
     eeprom.update(parts.eeprom.contents());
 }
 
+int run_command_line(int count, char** words) {
+    CLI::App app;
+    Options options;
+    describe(app, options);
+    try {
+        app.parse(count, words);
+        fill_in_defaults(options);
+    } catch (const CLI::ParseError& mistake) {
+        return app.exit(mistake) == 0 ? kSuccess : kBadUsage;
+    }
+    if (options.link) {
+        serve_link_on_pipes(*power_up(options, read_image(options.image), Eeprom::blank(), 1));
+    } else {
+        run_in_real_time(read_image(options.image), options);
+    }
+    return kSuccess;
+}
+
 }  // namespace
 }  // namespace menagerie::board
 
 int main(int count, char** words) {
     using namespace menagerie::board;
-    CLI::App app;
-    Options options;
     try {
-        describe(app, options);
-        app.parse(count, words);
-        fill_in_defaults(options);
-        if (options.link) {
-            serve_link_on_pipes(*power_up(options, read_image(options.image), Eeprom::blank(), 1));
-        } else {
-            run_in_real_time(read_image(options.image), options);
-        }
-        return kSuccess;
-    } catch (const CLI::ParseError& mistake) {
-        return app.exit(mistake) == 0 ? kSuccess : kBadUsage;
+        return run_command_line(count, words);
     } catch (const std::exception& fault) {
         std::cerr << "menagerie-board: " << fault.what() << '\n';
         return dynamic_cast<const menagerie::native::BadInput*>(&fault) != nullptr ? kBadUsage
