@@ -23,7 +23,7 @@ TEST_CASE("a session's recording leads to its world, with taps, holds and edits"
     CHECK(session.world().pirate.bullet.state == pirate::BulletState::Flying);
     session.hold(bit_of(Button::Left));
     session.run(400);
-    const uint8_t health = *host::catalog(GameId::Pirate).find_field("pirate.health");
+    const uint8_t health = host::catalog(GameId::Pirate).find_field("pirate.health").value();
     CHECK(session.set_field(health, 40));
     CHECK_FALSE(session.set_field(health, 101));
     session.run(2000);

@@ -9,7 +9,7 @@
 namespace menagerie::bench {
 namespace {
 
-const std::string kImages = MENAGERIE_BUILD_ROOT "/firmware/";
+std::string images_folder() { return MENAGERIE_BUILD_ROOT "/firmware/"; }
 
 class BoardChannel final : public native::Channel {
   public:
@@ -22,7 +22,7 @@ class BoardChannel final : public native::Channel {
         board_.run_until([&] { return !output.empty(); }, board_.milliseconds(1000));
         const size_t count = std::min(bytes.size(), output.size());
         std::copy_n(output.begin(), count, bytes.begin());
-        output.erase(output.begin(), output.begin() + count);
+        output.erase(output.begin(), output.begin() + static_cast<ptrdiff_t>(count));
         return count;
     }
 
@@ -33,8 +33,8 @@ class BoardChannel final : public native::Channel {
 }  // namespace
 
 Dispatch measure_dispatch() {
-    board::Board board(board::model_of(), board::read_image(kImages + "dispatch.hex"));
-    const board::Symbols symbols(kImages + "dispatch.sym");
+    board::Board board(board::model_of(), board::read_image(images_folder() + "dispatch.hex"));
+    const board::Symbols symbols(images_folder() + "dispatch.sym");
     board::Profile profile(board, symbols);
     for (const char* name : {"by_table", "by_switch", "behaved_differently", "finished"}) {
         profile.time_calls(name);
@@ -47,7 +47,7 @@ Dispatch measure_dispatch() {
 
 std::vector<Timed> measure_machines(GameId game) {
     const std::string image =
-        kImages + (game == GameId::Dragon ? "steps_apart_dragon" : "steps_apart");
+        images_folder() + (game == GameId::Dragon ? "steps_apart_dragon" : "steps_apart");
     board::Board board(board::model_of(), board::read_image(image + ".hex"));
     board.run_until_asleep();
     native::LinkClient chip("avr", std::make_unique<BoardChannel>(board), std::chrono::seconds(60));

@@ -71,7 +71,9 @@ TEST_CASE("a sprite lands where it is put, at any height, mirrored or cut by an 
                 return pixels;
             };
             const auto drawn = [&](mono::Sheet sheet, uint8_t frame) {
-                return lit_by([&](mono::Page& page) { draw_sprite(page, sheet, frame, x, y); });
+                return lit_by([&](mono::Page& page) {
+                    draw_sprite(page, sheet, frame, x, static_cast<int8_t>(y));
+                });
             };
             REQUIRE(drawn(kLopsided, 0) == on_screen({{-1, -4}, {-1, -3}, {0, -3}, {1, 4}}));
             REQUIRE(drawn(kLopsided, 1 + mono::kMirrored) ==

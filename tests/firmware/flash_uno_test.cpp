@@ -17,7 +17,8 @@ struct MockUno : MockStk500 {
         std::ranges::fill(eeprom, 0x66);
     }
     bool is_untouched_from(size_t address) const {
-        return std::all_of(flash.begin() + address, flash.end(), [](int b) { return b == 0x55; }) &&
+        return std::all_of(flash.begin() + static_cast<ptrdiff_t>(address), flash.end(),
+                           [](int b) { return b == 0x55; }) &&
                eeprom == Memory(1024, 0x66);
     }
 };

@@ -14,7 +14,7 @@ using console::Screen;
 namespace {
 
 constexpr auto kAnyTables = native::LinkClient::Tables::Any;
-const EepromContents kBlank = board::Eeprom::blank();
+EepromContents blank_eeprom() { return board::Eeprom::blank(); }
 
 template <class World>
 constexpr auto kId = static_cast<GameId>(description_of<World>().number);
@@ -59,7 +59,7 @@ void check_migrated(Rig& rig) {
 }  // namespace
 
 TEST_CASE("a lone game opens at once, and is played by its buttons") {
-    Rig rig("console_kettle", kBlank);
+    Rig rig("console_kettle", blank_eeprom());
     const auto member = [&](size_t offset) { return rig.variable("console::arcade")[offset]; };
     const auto cook = [&] { return kettle::Cook{member(offsetof(kettle::World, cook))}; };
     CHECK(rig.view().screen == Screen::Play);
@@ -107,7 +107,7 @@ TEST_CASE("a program that keeps no game leaves Eva for the one that does") {
 }
 
 TEST_CASE("a program that keeps no game saves its settings in slots with no save") {
-    Rig rig("console_kettle", kBlank);
+    Rig rig("console_kettle", blank_eeprom());
     rig.tap(kLeft | kRight);
     rig.tap(kLeft);
     rig.tap(kFire);
@@ -118,13 +118,13 @@ TEST_CASE("a program that keeps no game saves its settings in slots with no save
 
 TEST_CASE("a kept world of earlier rules is migrated") {
     SUBCASE("when it is loaded") {
-        EepromContents eeprom = kBlank;
+        EepromContents eeprom = blank_eeprom();
         write_layout_2(eeprom, 0, 1, first_lamp());
         Rig rig("console_four", eeprom);
         check_migrated(rig);
     }
     SUBCASE("when it is pushed") {
-        Rig rig("console_four", kBlank);
+        Rig rig("console_four", blank_eeprom());
         native::LinkClient chip = rig.host(kAnyTables);
         chip.write_image(first_lamp());
         chip.request(link::kPush, {uint8_t(first_lamp().size())});
@@ -133,7 +133,7 @@ TEST_CASE("a kept world of earlier rules is migrated") {
 }
 
 TEST_CASE("a new kept world has the newest rules, and the option that the menu named") {
-    Rig rig("console_four", kBlank);
+    Rig rig("console_four", blank_eeprom());
     rig.tap(kFire);
     REQUIRE(rig.view().game == kId<lamp::World>);
     rig.tap(kRight, console::kSpeed);
@@ -157,7 +157,7 @@ TEST_CASE("another program's pet is not overwritten, and its scores are not show
 }
 
 TEST_CASE("the home screen reaches each of four games, and each keeps a best of its own") {
-    Rig rig("console_four", kBlank);
+    Rig rig("console_four", blank_eeprom());
     for (const char* title : {"LAMP", "PIRATE AND GHOSTS", "CLERIC AND DRAGON"}) {
         CHECK(shows_at_foot(rig, title));
         rig.tap(kRight);

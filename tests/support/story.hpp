@@ -69,7 +69,7 @@ class Story : private Sink {
     uint8_t field(std::string_view name) const {
         const auto index = host::catalog(world.game).find_field(name);
         REQUIRE_MESSAGE(index.has_value(), name);
-        return *index;
+        return index.value();
     }
 
     int count(const std::function<bool(Event)>& matches) const {

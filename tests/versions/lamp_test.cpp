@@ -11,7 +11,7 @@ using namespace menagerie;
 
 namespace {
 
-const GameId kLamp = host::games().front();
+GameId lamp_game() { return host::games().front(); }
 
 host::Result<host::Recording> parsed(const std::string& lines) {
     return host::parse_recording("menagerie 1\ngame lamp\n" + lines);
@@ -25,7 +25,9 @@ AnyWorld played(const std::string& lines) {
 
 const lamp::World& lamp_in(const AnyWorld& world) { return world_in<lamp::World>(world); }
 
-uint8_t field_called(const char* name) { return *host::catalog(kLamp).find_field(name); }
+uint8_t field_called(const char* name) {
+    return host::catalog(lamp_game()).find_field(name).value();
+}
 
 std::vector<uint8_t> bytes_of(const AnyWorld& world) {
     std::vector<uint8_t> bytes(kMaxWorldBytes);
@@ -142,7 +144,7 @@ TEST_CASE("setting a state runs the exit action of the old one and on_enter of t
 }
 
 TEST_CASE("skipping follows from the declared deadlines, and equals stepping") {
-    host::Series series({kLamp}, 5, 3000);
+    host::Series series({lamp_game()}, 5, 3000);
     for (int count = 0; count < 12; ++count) {
         host::Recording recording = series.next();
         recording.lines.push_back({recording.end, host::Verb::Act, index_of(lamp::Deed::Flip), 0});
@@ -151,7 +153,7 @@ TEST_CASE("skipping follows from the declared deadlines, and equals stepping") {
             host::Replay replay(recording);
             std::string lines;
             host::Listener note([&](Event event) {
-                lines += host::event_json(kLamp, replay.tick(), event, &replay.world());
+                lines += host::event_json(lamp_game(), replay.tick(), event, &replay.world());
             });
             replay.play_to(recording.end, note, pacing);
             return lines + host::fingerprint_text(replay.world());

@@ -79,17 +79,18 @@ TEST_CASE("a link is found as people paste it") {
     const std::string link = address_of(sample_challenge(), kSite);
     const std::string head = link.substr(0, 60);
     const std::string tail = link.substr(60);
+    const auto broken_by = [&](const char* gap) { return head + gap + tail; };
     for (const std::string& pasted : {"  " + link + " \r\n",
                                       '<' + link + '>',
                                       link + '.',
                                       "Beat this (" + link + ")! Bye",
                                       "[race me](" + link + ')',
                                       '"' + link + '"',
-                                      head + '\n' + tail,
-                                      head + "\r\n> " + tail,
-                                      head + ' ' + tail,
-                                      head + "\xE2\x80\x8B" + tail,
-                                      head + "%0A" + tail,
+                                      broken_by("\n"),
+                                      broken_by("\r\n> "),
+                                      broken_by(" "),
+                                      broken_by("\xE2\x80\x8B"),
+                                      broken_by("%0A"),
                                       replaced(head, "=", "=3D") + "=\n" + tail,
                                       link + "?utm_source=chat",
                                       link + "&fbclid=Ab1",
@@ -146,6 +147,7 @@ TEST_CASE("a link of a newer format, newer rules or an unknown game says so") {
     Recording later = sample_challenge().recording;
     later.setup.rules = newest_rules(later.game()) + 1;
     Recording other = sample_challenge().recording;
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): another program's game
     other.setup.game = static_cast<GameId>(77);
     for (const auto& opened : {parse_challenge("#run=" + sealed_code("anything", '2')),
                                parse_forged(later), parse_forged(other)}) {

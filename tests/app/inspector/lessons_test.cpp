@@ -12,11 +12,11 @@
 namespace menagerie::app::inspector {
 namespace {
 
-const std::string kFolder = MENAGERIE_SOURCE_DIR "/public/lessons/";
+std::string lessons_folder() { return MENAGERIE_SOURCE_DIR "/public/lessons/"; }
 
 TEST_CASE("the menu holds every file of public/lessons, and each is a sound lesson") {
     size_t files = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(kFolder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(lessons_folder())) {
         const host::Result<Lesson> file = parse_lesson(test::read_file(entry.path().string()));
         REQUIRE_MESSAGE(file, entry.path().string() << ": " << file.error());
         CHECK(std::any_of(lessons().begin(), lessons().end(), [&](const Lesson& built_in) {
@@ -41,14 +41,15 @@ TEST_CASE("a lesson's comments give its words and machine, and their lack is nam
 }
 
 TEST_CASE("a lesson's expectations are kept from the learner") {
-    const auto lesson = parse_lesson(test::read_file(kFolder + "6-unfair-spank.rec"));
+    const auto lesson = parse_lesson(test::read_file(lessons_folder() + "6-unfair-spank.rec"));
     REQUIRE(lesson);
     CHECK(lesson->recording.expectations.empty());
 }
 
 // No field says which rows hold, so the file cannot expect this.
 TEST_CASE("the panel shows Heal winning while the row to StandBy holds too") {
-    const auto file = host::parse_recording(test::read_file(kFolder + "3-healing-first.rec"));
+    const auto file =
+        host::parse_recording(test::read_file(lessons_folder() + "3-healing-first.rec"));
     REQUIRE(file);
     const AnyWorld world = last_world(cut_at(*file, file->expectations.back().tick));
     std::string verdicts;

@@ -8,7 +8,7 @@ TEST_CASE("the samples of an album and of a pet who sleeps open whole") {
     const std::string text = sample("stored-2/album.txt");
     const auto opened = parse_opened(text);
     REQUIRE((opened && opened->album));
-    const Album& album = *opened->album;
+    const Album& album = opened->album.value();
     REQUIRE(album.pets.size() == 3);
     CHECK(album.has_present);
     CHECK(album.pets[0].save.name == "Pip");

@@ -20,7 +20,7 @@ std::string name_in(MemoryStorage& storage, const std::string& name = "pet") {
 TEST_CASE("the latest save opens, and the one before it is kept") {
     MemoryStorage storage = saved_twice();
     PetStore store(storage, "second");
-    CHECK(store.open_pet()->save.name == "New");
+    CHECK(store.open_pet().value().save.name == "New");
     CHECK(name_in(storage, "pet.previous") == "Old");
     CHECK(store.take_notices().empty());
 }
@@ -33,9 +33,9 @@ TEST_CASE("a save cut short anywhere gives way to the previous one, and is kept 
         MemoryStorage storage = intact;
         const std::string damaged = storage.texts["pet"] = text.substr(0, length);
         PetStore store(storage, "second");
-        const auto pet = store.open_pet();
-        REQUIRE(pet->save.name == "Old");
-        store.save_pet(*pet);
+        const StoredPet pet = store.open_pet().value();
+        REQUIRE(pet.save.name == "Old");
+        store.save_pet(pet);
         const std::string kept = "pet.damaged-" + checksum_of(damaged);
         REQUIRE(storage.texts.at(kept) == damaged);
         REQUIRE(name_in(storage, "pet.previous") == "Old");
@@ -63,7 +63,7 @@ TEST_CASE("a damaged save that cannot be moved aside is not written over until i
     storage.texts["pet"] = "damaged";
     storage.writes_left = 0;
     PetStore store(storage, "second");
-    const StoredPet pet = *store.open_pet();
+    const StoredPet pet = store.open_pet().value();
     store.save_pet(pet);
     store.save_pet(pet);
     CHECK(store.saving() == Saving::Fails);
@@ -134,7 +134,7 @@ TEST_CASE("of two windows, only the one that opened Eva last writes her") {
     CHECK(left.saving() == Saving::Elsewhere);
     CHECK(name_in(storage) == "Right");
 
-    CHECK(left.open_pet()->save.name == "Right");
+    CHECK(left.open_pet().value().save.name == "Right");
     left.save_pet(pet_named("Left"));
     right.save_pet(pet_named("Right"));
     CHECK(right.saving() == Saving::Elsewhere);
@@ -144,7 +144,7 @@ TEST_CASE("of two windows, only the one that opened Eva last writes her") {
 TEST_CASE("storage that is cleared under an open window gets her back at the next save") {
     MemoryStorage storage = saved_twice();
     PetStore store(storage, "second");
-    const StoredPet pet = *store.open_pet();
+    const StoredPet pet = store.open_pet().value();
     storage.texts.clear();
     store.save_pet(pet);
     CHECK(name_in(storage) == "New");
@@ -153,7 +153,7 @@ TEST_CASE("storage that is cleared under an open window gets her back at the nex
 TEST_CASE("a replaced pet is not written over until her copy is safe") {
     MemoryStorage storage = saved_twice();
     PetStore store(storage, "second");
-    const StoredPet pet = *store.open_pet();
+    const StoredPet pet = store.open_pet().value();
     storage.refused = "shelf";
     const std::string place = store.shelf().put(pet);
     store.save_pet(pet_named("Next"));
@@ -196,7 +196,7 @@ TEST_CASE("with no pet stored, no window holds her, and one who is put there is 
     storage.texts["pet"] = to_text(pet_named("Copied"));
     right.save_pet(pet_named("Right"));
     CHECK(right.saving() == Saving::Elsewhere);
-    CHECK(right.peek_at_pet()->save.name == "Copied");
+    CHECK(right.peek_at_pet().value().save.name == "Copied");
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_CASE("a won game earns one reward, unless it was watched, rewound, edited o
     game.watch(won, won.end);
     CHECK(!claim_reward(game));
     game.restart(won);
-    REQUIRE(game.set_field(*host::catalog(GameId::Pirate).find_field("kills"), 20));
+    REQUIRE(game.set_field(host::catalog(GameId::Pirate).find_field("kills").value(), 20));
     CHECK(!claim_reward(game));
     game.restart(won);
     game.drive([](const AnyWorld&) { return Input{}; });

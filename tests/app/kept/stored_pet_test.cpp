@@ -59,7 +59,7 @@ TEST_CASE("an Eva who would never faint is refused, stored, opened or typed") {
 TEST_CASE("the samples with an unread absence and with seen hints open, whole") {
     const auto pet = parse_pet(sample("stored-1/pet-away.txt"));
     REQUIRE((pet && pet->absence));
-    CHECK(pet->absence->happenings.at(0) ==
+    CHECK(pet->absence.value().happenings.at(0) ==
           Absence::Happening{2 * kHourMs, pet::kHunger, index_of(pet::Hunger::Hungry)});
     CHECK(to_text(*pet) == sample("stored-1/pet-away.txt"));
     CHECK(parse_preferences(sample("stored-1/settings-hints.txt"))->hints_seen == 9);

@@ -52,7 +52,7 @@ class Tour {
             for (const char* list : {"widgets", "places"}) {
                 for (const auto& [other, others] : frame[list].items()) {
                     expect(other == name || !rect_of(numbers).inset(1).overlaps(rect_of(others)),
-                           scene + ": " + other + " lies on " += name);
+                           (scene + ": ").append(other).append(" lies on ").append(name));
                 }
             }
         }

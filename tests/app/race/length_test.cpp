@@ -54,8 +54,8 @@ Hands random_hands(uint32_t seed) {
 // are then left out, so that no seed ends the run early.
 host::Recording played_live(const Hands& hands, double hertz) {
     Session session(host::recording_from(Setup{GameId::Pirate, 4'000'000'000}));
-    const uint8_t health = *host::catalog(GameId::Pirate).find_field("pirate.health");
-    const uint8_t kills = *host::catalog(GameId::Pirate).find_field("kills");
+    const uint8_t health = host::catalog(GameId::Pirate).find_field("pirate.health").value();
+    const uint8_t kills = host::catalog(GameId::Pirate).find_field("kills").value();
     auto next = hands.begin();
     uint8_t held = 0;
     for (double now_ms = 0; session.tick() < kRunTicks; now_ms += 1000 / hertz) {

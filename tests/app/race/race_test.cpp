@@ -17,7 +17,7 @@ AnyWorld world_with(Setup setup, const std::vector<std::pair<std::string, uint32
     Session session(host::recording_from(setup));
     session.run(ticks);
     for (const auto& [name, value] : fields)
-        REQUIRE(session.set_field(*host::catalog(setup.game).find_field(name), value));
+        REQUIRE(session.set_field(host::catalog(setup.game).find_field(name).value(), value));
     return session.world();
 }
 
@@ -131,7 +131,7 @@ TEST_CASE("an edited, rewound or bot-driven run cannot be offered, and says why"
     session.run(1000);
     std::string why;
     SUBCASE("edited") {
-        session.set_field(*host::catalog(GameId::Dragon).find_field("score"), 500);
+        session.set_field(host::catalog(GameId::Dragon).find_field("score").value(), 500);
         why = "was edited";
     }
     SUBCASE("rewound") {

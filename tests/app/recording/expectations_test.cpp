@@ -9,10 +9,10 @@ namespace menagerie::host {
 namespace {
 
 // Three lines.
-const std::string kHeader = "menagerie 1\ngame pirate\nseed 42\n";
+std::string pirate_header() { return "menagerie 1\ngame pirate\nseed 42\n"; }
 
 Recording with_lines(const std::string& lines) {
-    auto recording = parse_recording(kHeader + lines);
+    auto recording = parse_recording(pirate_header() + lines);
     REQUIRE_MESSAGE(recording, recording.error());
     return *recording;
 }
@@ -54,7 +54,7 @@ TEST_CASE("expectations see the lines before them, and keep their places when wr
         "0 set pirate.health 8\n0 tap fire\n1 expect bullet.state = Flying\n"
         "7 set pirate.health 7\n7 expect pirate.health = 8\n7 end\n";
     const Recording recording = with_lines(lines);
-    CHECK(to_text(recording) == kHeader + lines);
+    CHECK(to_text(recording) == pirate_header() + lines);
     const std::vector<Unmet> unmet = unmet_expectations(recording);
     REQUIRE(unmet.size() == 1);
     CHECK(unmet[0].expectation.line == 11);
@@ -74,8 +74,9 @@ TEST_CASE("a recording is sealed with one fingerprint, which notices an edit") {
     const Recording sealed =
         with_fingerprint(with_fingerprint(with_lines("0 press left\n90 set kills 3\n90 end")));
     const std::string digits = fingerprint_text(last_world(sealed));
-    CHECK(to_text(sealed) == kHeader + "0 press left\n90 set kills 3\n90 expect fingerprint = " +
-                                 digits + "\n90 end\n");
+    CHECK(to_text(sealed) == pirate_header() +
+                                 "0 press left\n90 set kills 3\n90 expect fingerprint = " + digits +
+                                 "\n90 end\n");
     Recording read = *parse_recording(to_text(sealed));
     CHECK(unmet_expectations(read).empty());
     read.lines[0].tick = 1;
@@ -99,7 +100,7 @@ TEST_CASE("a faulty expectation is refused with its line and cause") {
         {"5 expect fingerprint = 1234567g", "eight hexadecimal digits"},
         {"expect kills = 3", "as in '500 expect FIELD = VALUE'"}};
     for (const auto& [line, cause] : cases) {
-        const std::string error = parse_recording(kHeader + line + "\n9 end").error();
+        const std::string error = parse_recording(pirate_header() + line + "\n9 end").error();
         CHECK_MESSAGE((error.starts_with("line 4: ") && error.find(cause) != std::string::npos),
                       error);
     }

@@ -33,6 +33,7 @@ struct MemoryStorage final : Storage {
     }
     std::vector<std::string> names() override {
         std::vector<std::string> all;
+        all.reserve(texts.size());
         for (const auto& entry : texts) all.push_back(entry.first);
         return all;
     }

@@ -17,7 +17,7 @@ TEST_CASE("no flipped bit passes, and none is mistaken for a newer release") {
     const std::string text = to_text(Preferences{});
     for (size_t bit = 0; bit < (text.size() - 1) * 8; ++bit) {
         std::string damaged = text;
-        damaged[bit / 8] ^= static_cast<char>(1 << bit % 8);
+        damaged[bit / 8] = static_cast<char>(damaged[bit / 8] ^ 1 << bit % 8);
         const auto parsed = parse_preferences(damaged);
         REQUIRE(!parsed);
         REQUIRE(parsed.failure().kind != host::FailureKind::Newer);

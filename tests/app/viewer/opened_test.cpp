@@ -15,10 +15,12 @@ TEST_CASE("an opened file's kind is told from its content, however it was writte
         REQUIRE(parse_opened(text)->recording);
     }
     CHECK(parse_opened("> " + host::to_code(pet.save))->stored);
-    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "  \n"))->stored->diary) ==
+    CHECK(history_in(
+              parse_opened(test::replaced(to_text(pet), "\n", "  \n"))->stored.value().diary) ==
           history_in(pet.diary));
     CHECK(parse_opened(sample("format-1/eva.save"))->stored);
-    CHECK(history_in(parse_opened(test::replaced(to_text(pet), "\n", "\r\n"))->stored->diary) ==
+    CHECK(history_in(
+              parse_opened(test::replaced(to_text(pet), "\n", "\r\n"))->stored.value().diary) ==
           history_in(pet.diary));
 }
 

@@ -33,7 +33,7 @@ class Line final : public Channel {
         if (pending_.empty()) std::this_thread::sleep_for(patience);
         const size_t count = std::min(bytes.size(), pending_.size());
         std::copy_n(pending_.begin(), count, bytes.begin());
-        pending_.erase(pending_.begin(), pending_.begin() + count);
+        pending_.erase(pending_.begin(), pending_.begin() + static_cast<ptrdiff_t>(count));
         return count;
     }
 
@@ -121,8 +121,8 @@ TEST_CASE("a difference that heals before the next look at the worlds shows in t
         host::parse_recording("menagerie 1\ngame pet\nseed 1\n5 tap play\n900 end");
     const auto difference = compare_with_native(std::move(line), *recording).difference;
     REQUIRE(difference.has_value());
-    CHECK(difference->tick == 6);
-    const std::vector<Detail> details = details_of(*recording, *difference);
+    CHECK(difference.value().tick == 6);
+    const std::vector<Detail> details = details_of(*recording, difference.value());
     REQUIRE(details.size() == 1);
     CHECK(detail_text(details[0]) == "events: native [Sound: Play], other []");
 }

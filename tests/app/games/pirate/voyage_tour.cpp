@@ -10,13 +10,15 @@ host::Recording voyage(int deck, const std::string& lines, int end = 60'000) {
                         std::to_string(deck) + '\n' + lines + std::to_string(end) + " end\n");
 }
 
-const std::string kCleared = "0 set kills " + std::to_string(pirate::kKillsToOpenDoor) + '\n';
+std::string clearing_line() {
+    return "0 set kills " + std::to_string(pirate::kKillsToOpenDoor) + '\n';
+}
 
 void tour_decks(Gallery& gallery) {
     gallery.studio().show(voyage(1, ""), 600);
     gallery.check("voyage-begins", "The main deck");
     const std::string leaves =
-        kCleared + placed("pirate", 76, pirate::kDoorMiddlePixels) + "1500 press right\n";
+        clearing_line() + placed("pirate", 76, pirate::kDoorMiddlePixels) + "1500 press right\n";
     gallery.studio().show(voyage(1, leaves), 1400);
     expect_hint(gallery, "voyage-stairs", 30, "stairs");
     gallery.check("voyage-stairs", "1/5");

@@ -11,7 +11,7 @@ namespace menagerie::app {
 namespace {
 
 uint8_t field_called(const char* name) {
-    return *host::catalog(*host::kept_game()).find_field(name);
+    return host::catalog(host::kept_game().value()).find_field(name).value();
 }
 
 host::Save first_lamp() { return *host::parse_code(sample("lamp-1/lamp.txt")); }
@@ -26,15 +26,14 @@ TEST_CASE("a stored text of version 1 opens as version 2, and stays on the shelf
     MemoryStorage storage;
     storage.texts["pet"] = first_text();
     PetStore store(storage, "w");
-    const auto lamp = store.open_pet();
-    REQUIRE(lamp);
-    CHECK(lamp->save.name == "Lux");
-    CHECK(rules_of(lamp->save.world) == 2);
+    const StoredPet lamp = store.open_pet().value();
+    CHECK(lamp.save.name == "Lux");
+    CHECK(rules_of(lamp.save.world) == 2);
     const uint32_t flips = host::value_of(first_lamp().world, field_called("flips"));
     REQUIRE(flips != 0);
-    CHECK(host::value_of(lamp->save.world, field_called("wear")) == 1 + flips);
+    CHECK(host::value_of(lamp.save.world, field_called("wear")) == 1 + flips);
 
-    for (int saves = 0; saves < 3; ++saves) store.save_pet(*lamp);
+    for (int saves = 0; saves < 3; ++saves) store.save_pet(lamp);
     CHECK(rules_of(parse_pet(storage.texts.at("pet.previous"))->save.world) == 2);
     CHECK(storage.texts["shelf-" + checksum_of(first_text())] == first_text());
 
@@ -82,7 +81,7 @@ TEST_CASE("a recording that begins from a save of version 1 plays under version 
 }
 
 TEST_CASE("a game whose deadlines never end waits out the rest of a long absence") {
-    Session session(host::recording_from(host::newest_setup(*host::kept_game(), 1)));
+    Session session(host::recording_from(host::newest_setup(host::kept_game().value(), 1)));
     REQUIRE(session.set_field(field_called("bulb.state"), 1));
     REQUIRE(session.set_field(field_called("off_at"), kLongMax));
     Absence absence(session.world());
