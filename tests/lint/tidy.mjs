@@ -44,6 +44,26 @@ const windows = ["--target=x86_64-w64-mingw32", "-std=c++20", `-I${process.cwd()
 
 const optionsOf = (file) => options.get(file) ?? (path.basename(path.dirname(file)) === "windows" ? windows : standalone(file));
 
+// Checks that cannot apply to some files.
+const SPARED = [
+  // Registers are fixed addresses.
+  { check: "clang-analyzer-core.FixedAddressDereference", files: /^firmware\/(boards|drivers)\// },
+  // A row of the 1-bit screen is an int8_t, and C++ makes an int of every sum of them.
+  { check: "bugprone-narrowing-conversions", files: /(^|\/)core\/(mono\/\w+|\w+\/picture)\.cpp$/ },
+  // A test must draw the same numbers each time.
+  { check: "bugprone-random-generator-seed", files: /^tests\// },
+  // These are built by Emscripten alone, with no threads that could race to initialise a static.
+  { check: "bugprone-dynamic-static-initializers", files: /^(web|tests\/app\/core)\// },
+];
+
+function sparedIn(file) {
+  const name = path.relative(".", file).replaceAll(path.sep, "/");
+  return SPARED.filter(({ files }) => files.test(name)).map(({ check }) => `-${check}`);
+}
+
+// What follows the name of the file on clang-tidy's command line.
+const argumentsOf = (file) => [`--checks=${sparedIn(file)}`, "--", ...optionsOf(file)];
+
 // What a file defines at the left margin, which another file may define too.
 function namesIn(file) {
   const definitions = /^(?!namespace|TEST_CASE)[A-Za-z][^(={[\n]*?(?<![:\w])(\w+) ?(?:[(={[;]|final|: )/gm;
@@ -56,7 +76,7 @@ function inBatches(files) {
   const MOST_FILES = 12;
   const batches = [];
   for (const file of files.sort()) {
-    const [key, names] = [String(optionsOf(file)), namesIn(file)];
+    const [key, names] = [String(argumentsOf(file)), namesIn(file)];
     const fits = (batch) => batch.key === key && batch.files.length < MOST_FILES && !names.some((name) => batch.names.includes(name));
     if (!batches.some(fits)) batches.push({ key, files: [], names: [] });
     const batch = batches.find(fits);
@@ -80,7 +100,7 @@ const queue = inBatches(positionals.map((file) => path.resolve(file)));
 async function work() {
   for (let batch; (batch = queue.shift()); ) {
     try {
-      await promisify(execFile)("clang-tidy-22", [...settings, joined(batch), "--", ...optionsOf(batch[0])], { maxBuffer: 1 << 26 });
+      await promisify(execFile)("clang-tidy-22", [...settings, joined(batch), ...argumentsOf(batch[0])], { maxBuffer: 1 << 26 });
     } catch (error) {
       if (batch.length > 1 && /clang-diagnostic-error/.test(error.stdout)) {
         // The files may only have clashed, so each is read again alone.
