@@ -131,8 +131,8 @@ MENAGERIE_BY_POINTER void Player::play(Cue cue) {
 }
 
 bool Player::tick() {
-    if (note_.ticks == 0) return false;
-    if (--note_.ticks != 0) return false;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): || orders the two
+    if (note_.ticks == 0 || --note_.ticks != 0) return false;
     note_ = note_of(cue_, next_++);
     if (note_.ticks == 0) cue_ = Cue::None;
     return true;
