@@ -65,7 +65,7 @@ class NewEvaScreen final : public Screen {
     // Her bedtime takes its room from the portrait, so that the form stays where it is.
     static float portrait_height(Rect room, bool has_bedtime_row) {
         constexpr float kBedtimeRowPoints = 46;
-        const float height = room.height() > 680 ? 150 : room.height() > 570 ? 104 : 56;
+        const float height = room.height() > 680 ? 150.F : room.height() > 570 ? 104.F : 56.F;
         return has_bedtime_row ? height - kBedtimeRowPoints : height;
     }
 
