@@ -4,7 +4,7 @@
 
 #include "app/recording/pet_code.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that fails the test
     using namespace menagerie;
     auto save = host::as_pet(host::parse_code(argc == 2 ? argv[1] : ""));
     if (!save) {

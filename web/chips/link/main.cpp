@@ -7,7 +7,7 @@
 
 extern "C" EMSCRIPTEN_KEEPALIVE void link_run_next() {
     using namespace menagerie::web;
-    const menagerie::app::Letter letter = *take_from_script("");
+    const menagerie::app::Letter letter = take_from_script("").value();
     try {
         if (letter.topic.ends_with("/errand")) run_errand(letter);
         if (letter.topic == "twin") run_twin(letter);
