@@ -21,7 +21,7 @@ TEST_CASE("a full disk leaves the old file whole, and says why") {
     // Every write to this device fails as on a full disk.
     fs::create_symlink("/dev/full", storage->place_of("pet") + ".part");
     CHECK(has(storage->write("pet", "new"), "no space left"));
-    CHECK(**storage->read("pet") == "old");
+    CHECK(storage->read("pet")->value() == "old");
 }
 
 TEST_CASE("a missing file, an empty one and an unreadable one are told apart") {

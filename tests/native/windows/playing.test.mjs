@@ -39,12 +39,13 @@ test("Eva is saved in %APPDATA%, and is there after a kill", async (t) => {
   await second.untilText("Bo");
 });
 
-// Wine renames in its server, so the steps that can be cut are each file's writing and flushing.
-test("a kill at any step of writing leaves her save whole", async (t) => {
-  for (let step = 0; step < 4; ++step) {
+// Wine flushes and renames in its server, so only the writing can be cut: that of the copy of her
+// previous save, and that of the new one.
+test("a kill in the middle of writing leaves her save whole", async (t) => {
+  for (let step = 0; step < 2; ++step) {
     fs.writeFileSync(petFile, storedNamed("Ёжик", Date.now() - 5 * MINUTE));
     const game = wine.start(t, { args: ["play", "pet"], env: { LD_PRELOAD: MISCHIEF, MISCHIEF_KILL_AT: step, MISCHIEF_PERCENT: 50 } });
-    assert.deepEqual(await game.exited, [null, "SIGKILL"]);
+    assert.equal(await eventually("the kill", () => game.process.signalCode), "SIGKILL");
     const text = fs.readFileSync(petFile, "utf8");
     assert.equal(text, sealed(text));
     assert.equal(storedName(), "Ёжик");
