@@ -49,11 +49,11 @@ class SerialPort final : public Channel {
     size_t receive(std::span<uint8_t> bytes, std::chrono::milliseconds patience) override {
         // To the library, a patience of 0 means for ever.
         const auto milliseconds = static_cast<unsigned>(std::max<int64_t>(patience.count(), 1));
-        const size_t count =
-            checked(sp_blocking_read_next(port_, bytes.data(), bytes.size(), milliseconds));
-        // A port that was unplugged may read as merely silent, but it no longer answers this.
-        if (count == 0) checked(sp_input_waiting(port_));
-        return count;
+        // It asks for what is waiting, or else for one byte: the library's calls that give "some"
+        // bytes fail under Wine. Asking also fails once the port is unplugged, where a read may
+        // not.
+        const size_t count = std::clamp<size_t>(checked(sp_input_waiting(port_)), 1, bytes.size());
+        return checked(sp_blocking_read(port_, bytes.data(), count, milliseconds));
     }
 
   private:

@@ -16,7 +16,7 @@ test("Eva goes to a chip and comes back, through the library", async (t) => {
   const { port } = await startBoard(t, cwd);
   succeed(program, ["device", "push", OTHER_PET, "--port", port], { cwd, env: USB_ADAPTER });
   const { stdout, stderr } = run(program, ["device", "pull", "-", "--port", port], { env: LOGGED });
-  assert.match(stderr, /sp_blocking_read_next/);
+  assert.match(stderr, /sp_blocking_read/);
   assert.equal(nameIn(stdout.trim()), "Zoë 🐣");
 });
 
@@ -35,5 +35,5 @@ test("a port is for one program at a time, which says so when it is unplugged", 
 
   board.kill("SIGKILL");
   assert.deepEqual(await ended, [3, null]);
-  assert.match(said, /sp_blocking_read_next[^]*was unplugged/);
+  assert.match(said, /sp_blocking_read[^]*was unplugged/);
 });

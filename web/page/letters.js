@@ -27,7 +27,9 @@ export class PageLetters {
 
   async load() {
     // A browser remembers that an address failed, so each new try has another.
-    const { openDesks } = await import(`./${this.script}${this.failures ? `?${this.failures}` : ""}`);
+    // Given a template in place, esbuild would bundle every file that it might name.
+    const address = `./${this.script}${this.failures ? `?${this.failures}` : ""}`;
+    const { openDesks } = await import(address);
     navigator.serviceWorker?.ready.then((registration) => registration.active?.postMessage("keep chips"));
     return openDesks(this.receive);
   }
