@@ -4,9 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { MISCHIEF } from "../../app/kept/places.mjs";
-import { MINUTE, entry, nameIn, sealed, storedNamed } from "../../app/kept/stored.mjs";
+import { MINUTE, entry, nameIn, savedAt, sealed, storedNamed } from "../../app/kept/stored.mjs";
 import { eventually } from "../../web/player.mjs";
 import { walkEachWay } from "../../web/stories.mjs";
+import { pictureOfText } from "../desktop/letters.mjs";
 import { useWine } from "./wine.mjs";
 
 const wine = useWine();
@@ -43,7 +44,8 @@ test("Eva is saved in %APPDATA%, and is there after a kill", async (t) => {
 // previous save, and that of the new one.
 test("a kill in the middle of writing leaves her save whole", async (t) => {
   for (let step = 0; step < 2; ++step) {
-    fs.writeFileSync(petFile, storedNamed("Ёжик", Date.now() - 5 * MINUTE));
+    // She has time to catch up on, so the game saves as soon as it opens.
+    fs.writeFileSync(petFile, savedAt(Date.now() - 5 * MINUTE, 0, storedNamed("Ёжик", 0)));
     const game = wine.start(t, { args: ["play", "pet"], env: { LD_PRELOAD: MISCHIEF, MISCHIEF_KILL_AT: step, MISCHIEF_PERCENT: 50 } });
     assert.equal(await eventually("the kill", () => game.process.signalCode), "SIGKILL");
     const text = fs.readFileSync(petFile, "utf8");
@@ -53,4 +55,15 @@ test("a kill in the middle of writing leaves her save whole", async (t) => {
   const game = await wine.start(t, { args: ["play", "pet"] }).ready();
   await game.untilText(/Ёжик/);
   assert.deepEqual(fs.readdirSync(wine.saves).filter((name) => name.includes("damaged")), []);
+});
+
+test("names in another script are drawn, each with its own letters", async (t) => {
+  const pictures = [];
+  for (const name of ["Ёжик", "Мышь"]) {
+    fs.writeFileSync(petFile, storedNamed(name, Date.now()));
+    const game = await wine.start(t, { args: ["play", "pet"] }).ready();
+    pictures.push(await pictureOfText(game, name, path.join(wine.prefix, "shot.png")));
+    await game.stop("SIGKILL");
+  }
+  assert.notEqual(pictures[0], pictures[1]);
 });
