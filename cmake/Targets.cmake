@@ -21,13 +21,15 @@ endfunction()
 
 # menagerie_precompile(TARGET HEADER...): halves the time that a target of many files takes.
 function(menagerie_precompile target)
-  # With a precompiled <string>, GCC forgets that its own library is exempt from this warning. The
-  # Windows build of ./run test --full is not precompiled, so it still gives it for the same files.
+  # With a precompiled <string>, GCC forgets that its own library is exempt from these warnings. The
+  # Windows build of ./run test --full is not precompiled, so it still gives them for the same files.
   if(WIN32 AND MENAGERIE_WERROR)
     return()
   endif()
-  target_compile_options(${target} PRIVATE
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE
+                           -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+  endif()
   target_precompile_headers(${target} PRIVATE ${ARGN})
 endfunction()
 

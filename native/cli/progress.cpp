@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 #include <utility>
 
 #include "app/catalog/program.hpp"
@@ -35,11 +36,12 @@ void Progress::update() {
     std::fprintf(stderr, "%s%.*f%%  %.0f of %.0f ticks, about %s left%s", opening.c_str(), decimals,
                  100 * share, tally.ticks_done, tally.all_ticks, span.c_str(),
                  on_terminal_ ? "\x1b[K" : "\n");
+    std::fflush(stderr);
     is_shown_ = on_terminal_;
 }
 
 void Progress::erase() {
-    if (std::exchange(is_shown_, false)) std::fputs("\r\x1b[K", stderr);
+    if (std::exchange(is_shown_, false)) std::cerr << "\r\x1b[K";
 }
 
 }  // namespace menagerie::native

@@ -11,6 +11,12 @@
 namespace menagerie::native {
 namespace {
 
+#ifdef _WIN32
+constexpr bool kIsWindows = true;
+#else
+constexpr bool kIsWindows = false;
+#endif
+
 // `choices` are relative to `folder`.
 std::filesystem::path locate(const std::string& what, const char* variable,
                              std::initializer_list<std::string> choices,
@@ -29,7 +35,10 @@ std::filesystem::path locate(const std::string& what, const char* variable,
         if (std::filesystem::is_regular_file(place, ignored)) return place.lexically_normal();
         tried += (tried.empty() ? "" : " or ") + place.lexically_normal().string();
     }
-    throw Unavailable(what + " is not at " + tried + "; " + command + " makes it");
+    const std::string advice = kIsWindows ? "the Windows zip lacks it, but can use a real board: "
+                                            "--targets native,avr --port COM3"
+                                          : command + " makes it";
+    throw Unavailable(what + " is not at " + tried + "; " + advice);
 }
 
 }  // namespace

@@ -27,6 +27,9 @@ void use_console() {
         std::fflush(nullptr);
         SetConsoleOutputCP(kCodePage);
     });
+    // A console must get the bytes of a letter together, so each piece of text is buffered whole.
+    for (FILE* stream : {stdout, stderr}) std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
+    if (_isatty(_fileno(stdout)) != 0) std::cout << std::unitbuf;
     // The progress line erases itself with an escape sequence.
     const HANDLE screen = GetStdHandle(STD_ERROR_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(screen, &mode) != FALSE)
@@ -44,7 +47,6 @@ void join_terminal() {
         if (!has_input) std::freopen("CONIN$", "r", stdin);
         if (!has_output) std::freopen("CONOUT$", "w", stdout);
         if (!has_errors) std::freopen("CONOUT$", "w", stderr);
-        std::setvbuf(stderr, nullptr, _IONBF, 0);
         use_console();
     }
     // What is typed stays text, so that Ctrl+Z ends it.
