@@ -9,6 +9,7 @@
 #include "app/probe.hpp"
 #include "app/ui/focus.hpp"
 #include "app/ui/frame.hpp"
+#include "app/ui/typed_text.hpp"
 
 namespace menagerie::app::ui {
 namespace {
@@ -116,9 +117,12 @@ Typing edit_with_imgui(Rect place, std::string_view label, std::string& value, s
                         {kPadding, (place.height() - ImGui::GetFontSize()) / 2});
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+    const bool is_drawn_by_us = needs_spare_font(value);
+    for (const ImGuiCol part : {ImGuiCol_Text, ImGuiCol_TextSelectedBg})
+        ImGui::PushStyleColor(part, is_drawn_by_us ? 0 : ImGui::GetColorU32(part));
     const bool changed =
         ImGui::InputText("##text", buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(3);
     ImGui::PopStyleVar(2);
     ImGui::PopID();
     const bool submitted = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
@@ -128,6 +132,7 @@ Typing edit_with_imgui(Rect place, std::string_view label, std::string& value, s
         GImGui->NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
     }
     if (changed) value = buffer.substr(0, buffer.find('\0'));
+    if (is_drawn_by_us) draw_typed_text(place.inset({kPadding, 3}), value);
     return {changed, submitted};
 }
 

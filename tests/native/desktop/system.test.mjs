@@ -24,6 +24,18 @@ test("names in other scripts are drawn, each with its own letters", async (t) =>
   }
 });
 
+test("so is a name while it is typed", async (t) => {
+  const pictures = [];
+  for (const name of ["Ёжик", "Мышь"]) {
+    const place = new DesktopPlace(desktop, t);
+    const game = await place.open({ seed: "1" });
+    await place.type(game, "Name", name);
+    pictures.push(await pictureOfText(game, name, path.join(place.home, "shot.png")));
+    await game.stop();
+  }
+  assert.notEqual(pictures[0], pictures[1]);
+});
+
 test("with a sound device that discards all, a clock jump of 200 years freezes nothing", async (t) => {
   const place = new DesktopPlace(desktop, t);
   place.write("pet", savedAt(Date.now()));
