@@ -12,7 +12,8 @@ const menagerie::host::Program& menagerie::host::program() {
     return kProgram;
 }
 END
-"$@" -std=c++20 -I. -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp "$scratch/program.cpp" \
+"$@" -std=c++20 -I. -isystem build/native/include/utfcpp \
+    -o "$scratch/fingerprints" tests/recordings/fingerprints.cpp "$scratch/program.cpp" \
     core/*.cpp core/*/*.cpp app/catalog/{catalog,words}.cpp app/text/*.cpp \
     app/recording/{expectations,pet_code,recording,recording_parser,recording_words,replay,word_reader}.cpp
 emulator=()
