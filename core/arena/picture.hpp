@@ -20,7 +20,7 @@ constexpr bool is(const Actor& actor, Figure figure, State state) {
     return actor.figure == figure && actor.state == index_of(state);
 }
 
-// 0 or 1, turn about while it walks or heals, and mirrored if it faces left.
+// Frame 0, or frames 0 and 1 by turns while it walks or heals. Mirrored if it faces left.
 uint8_t pose_of(const Actor& actor, uint8_t pulse);
 
 // How a character looks while it lives.
@@ -39,7 +39,7 @@ void draw_burst(mono::Page& page, uint8_t age, uint8_t x, int8_t y);
 // Dots that march along the line on which it is about to run, in a field of this width.
 void draw_run(mono::Page& page, const Actor& actor, uint8_t pulse, RunAhead run,
               uint8_t width_pixels);
-// Dots of this size, at this distance() from it.
+// A ring of dots around the actor, at a distance() of `radius`.
 void draw_ring(mono::Page& page, const Actor& actor, uint8_t radius, uint8_t dot_size);
 
 // One tuft or seam on each page.

@@ -29,6 +29,7 @@ constexpr bool given(const World& world, OwnAction action) {
     return index_of(world.base.input.action) == index_of(action);
 }
 
+// Asks for a cue. A tick plays only one, and the one that Cue lists last wins.
 template <class World>
 void sound(World& world, Cue cue) {
     if (cue > world.base.cue) world.base.cue = cue;

@@ -6,13 +6,15 @@
 namespace menagerie {
 namespace game_steps {
 
-// `top` is the upper half of the last second, whose lower half is all ones.
+// Adds seconds to a clock, which stops at its last second. That second has `top` as its upper 16
+// bits, and all ones as its lower 16.
 MENAGERIE_BY_POINTER inline void wind(uint32_t& clock, uint32_t seconds, uint16_t top) {
     const uint32_t later = clock + seconds;
     const bool fits = later >= seconds && static_cast<uint16_t>(later >> 16) <= top;
     clock = fits ? later : uint32_t{top} << 16 | kWordMax;
 }
 
+// A job for ForEach: winds the clock at `Index`, unless it stands still.
 template <class World, unsigned Index>
 struct Wind {
     static MENAGERIE_INLINE void run(World& world, const uint32_t& seconds) {
@@ -44,6 +46,7 @@ template <class World>
 MENAGERIE_ONE_COPY uint32_t watch(uint32_t wait, const World& world, const uint8_t* offsets) {
     const uint32_t clock = at<uint32_t>(world, from_flash(*offsets));
     for (uint8_t offset = from_flash(*++offsets); offset != 0; offset = from_flash(*++offsets)) {
+        // Adding ~clock subtracts clock + 1.
         const uint32_t left = at<uint32_t>(world, offset) + ~clock;
         if (left < wait) wait = left;
     }
@@ -69,6 +72,7 @@ constexpr unsigned deadlines_alike(const GameFacts& game, unsigned index) {
     return count;
 }
 
+// Whether the deadline at `index` is the first of a run of deadlines that are alike.
 constexpr bool opens_deadlines(const GameFacts& game, unsigned index) {
     return index == 0 || game.fields[index - 1].role != FieldRole::Deadline ||
            deadlines_alike(game, index - 1) == 1;

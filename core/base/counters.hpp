@@ -12,6 +12,7 @@ constexpr uint16_t kWordMax = 0xFFFF;
 constexpr uint32_t kLongMax = 0xFFFFFFFF;
 constexpr uint16_t kTicksPerSecond = 1000;
 
+// Adds, and stops at the ceiling. The counter must not be above it already.
 MENAGERIE_INLINE void raise(uint8_t& counter, uint8_t amount, uint8_t ceiling = kByteMax) {
     // The usual cases, in forms that are shorter on the chip.
     if (is_known_to_be_1(amount)) {
@@ -28,6 +29,7 @@ MENAGERIE_INLINE void raise(uint8_t& counter, uint8_t amount, uint8_t ceiling = 
     counter += amount < room ? amount : room;
 }
 
+// Subtracts, and stops at 0.
 MENAGERIE_INLINE void lower(uint8_t& counter, uint8_t amount) {
     if (is_known_to_be_1(amount)) {
         if (counter != 0) --counter;

@@ -8,7 +8,7 @@
 //         game.draw = draw;
 //     }
 //
-// Every other member has a default. docs/own-game.md goes through them.
+// Every other member has a default. docs/descriptions.md goes through them.
 #pragma once
 
 #include "core/base/constants.hpp"
@@ -89,7 +89,7 @@ struct GameFacts {
     const char* news = "";
     const char* heir_offer = "";
     uint8_t heir_action = 0;
-    // Its GameId, which saves hold: 0 to 127. By default it is one of 16 and more, from the name.
+    // Its GameId, which saves hold: 0 to 127. By default it is a hash of the name, from 16 to 127.
     uint8_t number = kNumberFromName;
     uint8_t newest_rules = 1;  // from World::kNewestRules
 
@@ -103,14 +103,15 @@ struct GameFacts {
     ScoreRanking ranking = ScoreRanking::None;
     bool is_kept = false;       // it lasts between visits. A program keeps one game at most
     bool plays_itself = false;  // so a chip's screen stays lit with no button pressed
-    // Its own `step` never calls step_machines(). Saying so leaves a second copy of each table's
-    // step out of a host's build, which then inlines the first.
+    // Set this if the game's own `step` never calls step_machines(). A host's build then holds one
+    // copy of each table's step, not two, and can inline it.
     bool steps_by_hand = false;
     // Such a game may know that some of its machines and messages never share a tick. This is then
     // the most events that a tick can have, with its cue.
     uint8_t most_events = 0;
     uint8_t call_mark = 0xFF;  // the mono::Mark that shows over other games while it calls
-    uint8_t name_x = 0;  // the middle of 60 free columns atop its picture, for a kept world's name
+    // For a kept world's name: the middle of 60 free columns at the top of the game's picture.
+    uint8_t name_x = 0;
     uint8_t scene_bytes = 0;  // what build_scene() needs, if the game has one
 
     constexpr unsigned count_of_role(FieldRole role, uint8_t version = kMaxRulesVersion) const {
@@ -190,7 +191,8 @@ struct GameDescription : GameFacts {
     bool (*step)(World&, Sink&) = step_described<World>;
     // Without one, the machines step in the order of their ids.
     ConstantList<MachineStep<World>> stepping_order;
-    // Nested machines also run in a tick in which this holds: the one that takes their parent in.
+    // Whether this tick will take a parent into the states in which its nested machines run. They
+    // then run in this tick already.
     bool (*is_entering)(const World&) = nothing;
     // The hand-written step that takes a kept world to a version, from the one before. The new
     // fields are at the bottom of their ranges, and the new machines in their first states.

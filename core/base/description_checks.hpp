@@ -69,7 +69,8 @@ constexpr bool every_field(const GameFacts& game, Test test) {
     return true;
 }
 
-// avr-g++ 5 copies the whole list at each look into it, so each field is looked at only once.
+// Whether no two fields share a name or a member. avr-g++ 5 copies the whole list at each look into
+// it, so each field is looked at only once.
 constexpr bool are_unique(const GameFacts& game) {
     const char* names[kByteMax + 1] = {};
     bool is_taken[kByteMax + 1] = {};
@@ -160,7 +161,8 @@ constexpr bool is_one_word(const char* name) {
     return *name != '\0';
 }
 
-// A row, a message from each sender, and a cue.
+// The most events that one tick can have: a row for each machine, a message from each sender, and a
+// cue.
 constexpr unsigned most_events(const GameFacts& game) {
     if (game.steps_by_hand && game.most_events != 0) return game.most_events;
     const unsigned machines = game.count_of_role(FieldRole::Machine);
@@ -230,7 +232,8 @@ template <class World>
 struct GameChecks<World, decltype(describe_game(*static_cast<GameDescription<World>*>(nullptr)))> {
     static constexpr bool kStepsTables = !description_of<World>().steps_by_hand;
 
-    // The states in which a row is tried, and no earlier one takes all its chances.
+    // The states in which a row can win: it is tried there, and no earlier row with the same guard,
+    // or with `always`, is.
     template <class Machine>
     static constexpr uint16_t chances_of(const Machine& machine, uint8_t index) {
         const auto& row = machine.rows_[index];

@@ -91,7 +91,8 @@ struct Field {
         return field;
     }
 
-    // A Setup counts an option up from its usual value and round, so that 0 is always the usual.
+    // A Setup stores an option as its distance above the usual value, wrapping round at the top of
+    // the range. So 0 always means the usual value.
     constexpr uint8_t option_for(uint8_t value) const {
         return static_cast<uint8_t>((value + most + 1 - usual) % (most + 1));
     }

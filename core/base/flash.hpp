@@ -87,7 +87,8 @@ MENAGERIE_INLINE void one_copy_for_any(uint8_t& first, uint8_t& second) {
 #endif
 }
 
-// It does nothing, but avr-g++ keeps the branch that it is in. Arithmetic in its place is longer.
+// It does nothing, but avr-g++ keeps the branch that it is in. It would otherwise turn the branch
+// into arithmetic, which is longer.
 MENAGERIE_INLINE void keep_branch() {
 #ifdef __AVR__
     asm volatile("");

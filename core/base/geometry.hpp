@@ -13,7 +13,7 @@ struct Point {
     uint16_t y;  // grows downward
 };
 
-// For a constant, which avr-g++ 5 would keep in RAM to copy it whole.
+// Copies a constant point member by member. To copy it whole, avr-g++ 5 would keep it in RAM.
 MENAGERIE_INLINE void put_at(Point& at, const Point& constant) {
     at.x = constant.x;
     at.y = constant.y;
@@ -86,7 +86,7 @@ MENAGERIE_INLINE uint8_t distance(const Point& a, const Point& b) {
 // edge of a field that is `width_pixels` wide.
 bool move(Point& at, Heading heading, uint8_t speed, uint8_t width_pixels);
 
-// A coordinate that lies so far on, or back if `sign` is negative, but between 0 and the limit.
+// `from` moved by `stride` in the direction of `sign`, and kept between 0 and `limit`.
 template <class Number>
 MENAGERIE_INLINE Number stepped(Number from, int8_t sign, Number stride, Number limit) {
     if (sign < 0) return from > stride ? from - stride : 0;

@@ -125,12 +125,14 @@ class Machine {
 
     static void nothing(World& /*world*/, Member&... /*member*/) {}
 
+    // The states in which a row is tried.
     constexpr States sources(uint8_t row) const {
         const States from = rows_[row].from;
         const uint16_t skipped = from.is_wildcard() ? final_.bits : 0;
         return States{static_cast<uint16_t>(from.bits & kEveryState & ~skipped)};
     }
 
+    // The states, as bits, that the rows of a version can lead to from the first state.
     constexpr uint16_t reachable(uint8_t version) const {
         uint16_t reached = 1U << first_;
         for (uint16_t before = 0; before != reached;) {
@@ -158,7 +160,8 @@ class Machine {
                 0};
     }
 
-    // It covers the states and rows of that version, and the numbers that events give those rows.
+    // A hash of one version of the table: its states, its rows, and the numbers that events give
+    // those rows.
     constexpr uint16_t hash(uint8_t version) const {
         if (version > NewestRules<World>::kValue) return 0;
         const uint16_t states = reachable(version);

@@ -7,9 +7,11 @@
 namespace menagerie {
 namespace game_steps {
 
+// A job for ForEach: the mailbox at `Index`.
 template <class World, unsigned Index>
 struct Deliver {
-    // Once before the receiver's step, and once after it.
+    // It runs before the receiver's step, to report the message, and again after it with `is_read`,
+    // to empty the mailbox.
     static MENAGERIE_INLINE void run(World& world, const uint8_t& receiver, Sink& sink,
                                      const bool& is_read) {
         constexpr Field kBox = description_of<World>().fields[Index];
@@ -82,7 +84,8 @@ constexpr unsigned end_of_run(unsigned place, unsigned end) {
     return next;
 }
 
-// Neighbours that are nested alike share one look at their parent.
+// Steps the machines from `Place` on, a run at a time. A run is a group of neighbours that are
+// nested alike, so their parent is tested once for them all.
 template <class World, unsigned End>
 constexpr bool step_runs(Number<End> /*place*/, Number<End> /*end*/, World& /*world*/,
                          Sink& /*sink*/) {
@@ -136,6 +139,7 @@ struct Cross {
     }
 };
 
+// A job for ForEach: see begin_machines().
 template <class World, unsigned Index>
 struct Begin {
     static MENAGERIE_INLINE void run(World& world, const uint8_t& from_version,

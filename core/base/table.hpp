@@ -19,7 +19,8 @@ constexpr uint16_t mix_text(uint16_t hash, const char* text) {
     return hash;
 }
 
-// Tells the states of one enum from those of another, so that a table can refuse strangers.
+// Tells the states of one enum from those of another, so that a table can refuse the states of
+// another machine.
 template <class State>
 struct Family {
     static constexpr uint16_t kValue = mix_text(0, names_of(State{})) | 2U;

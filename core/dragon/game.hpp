@@ -14,7 +14,7 @@ constexpr Outcome outcome(const World& world) {
     return world.game == GameState::Over ? Outcome::Lost : Outcome::Playing;
 }
 constexpr uint16_t score(const World& world) { return world.score; }
-// No game that is only watched comes near it.
+// A game in which the player presses nothing never comes near this score.
 constexpr uint16_t kGoodScore = 60;
 constexpr bool did_well(const World& world) { return world.score >= kGoodScore; }
 

@@ -16,7 +16,7 @@ struct Owner {
     bool faces_left;
     Heading heading;
     bool sees_monster;
-    uint8_t foe;  // while so: the slot of the one to fight, kept for as long as it is in sight
+    uint8_t foe;  // the slot of the monster to fight, kept for as long as that one is in sight
     bool asked_for_food;  // the dragon's Hungry is unanswered
     Message outbox;
     uint16_t timer;  // to the next heal, bolt or turn, or to the end of the meal

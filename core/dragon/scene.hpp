@@ -11,7 +11,7 @@ namespace dragon {
 struct QuestScene {
     ArenaScene arena;
     bool is_quest;
-    // Of the pair whose first is the actor.
+    // The pair of relics. The place of the first is that of the Relic actor.
     Boon first_boon;
     Boon second_boon;
     uint8_t second_x;

@@ -17,7 +17,7 @@ void enter_sleep(World& eva);
 
 // Makes her the daughter of the Eva that she was, if she offers an egg.
 void hatch(World& eva, Sink& sink);
-// Makes a newborn of a world in which all that is her own is zero.
+// Makes her a newborn. Her own part of the world, from kOwnBegin to kOwnEnd, must be zero.
 void begin_life(World& eva);
 
 // What a row of her toilet's or her mood's table is for, so that hosts need not read its reason.
@@ -35,12 +35,14 @@ MENAGERIE_INLINE Seconds seconds_of(const World& eva, uint16_t beats) {
 
 Seconds roll_wait(const World& eva, Until until, Dice dice);
 
-// Each wait has its deadline. This draws it anew: from now, or from the need that it follows.
+// Draws a random wait, and sets the deadline that belongs to `until`. The wait counts from now, or
+// from the deadline of the need that it follows.
 void schedule(World& eva, Until until, Dice dice);
 // The same, with a draw of its own.
 void schedule(World& eva, Until until);
 
-// She calls the player, and asks her mood to turn Sad or Angry. Returns dice for the first cut-off.
+// A need has gone bad: she calls the player, and asks her mood to turn Sad or Angry. Returns dice
+// for drawing when the need first costs her a point.
 Dice complain(World& eva);
 
 // Whether `clock` has reached one of her deadlines. The chip passes a member's offset in far fewer
@@ -52,7 +54,7 @@ MENAGERIE_INLINE bool is_due(const World& eva, const Seconds& deadline) {
                                                reinterpret_cast<const char*>(&eva)));
 }
 
-// These three return a time and store none. Release 1.0 offered them.
+// These three return a time and store none. They are public, for programs written for release 1.0.
 MENAGERIE_INLINE Seconds time_after(const World& eva, Until until, Dice dice, const Seconds& from) {
     return roll_wait(eva, until, dice) + from;
 }
@@ -63,7 +65,7 @@ inline Seconds need_went_bad(World& eva, Until cut_off) {
     return time_after(eva, cut_off, complain(eva), eva.clock);
 }
 
-// While she is Asleep. Every sleep lasts at least as long as a nap.
+// Valid only while she is Asleep: falling asleep sets `time_to_stir` one nap ahead.
 MENAGERIE_INLINE Seconds fell_asleep_at(const World& eva) { return eva.time_to_stir - kNapSeconds; }
 
 // Under version 2 her growth, her egg and her sleep wait out a tick in which a deadline has been
@@ -77,8 +79,9 @@ MENAGERIE_INLINE bool is_waking(const World& eva) {
     return eva.life == Life::Fainted && given(eva, Care::Medicine);
 }
 
-// Her life draws the clocks of her needs at the end of that tick. So under version 2 a need that
-// starts afresh in it draws none, though it counts as having done so.
+// Whether a need that starts afresh should skip drawing its deadlines. Under version 2 it should in
+// the tick in which medicine wakes her, since her life draws them all at the end of that tick. It
+// sets `has_drawn` all the same.
 bool is_drawn_in_vain(World& eva);
 
 }  // namespace pet

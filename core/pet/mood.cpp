@@ -49,6 +49,7 @@ MENAGERIE_INLINE uint16_t roll_times(Dice& dice, Factor factor, uint8_t weight) 
     return product_of(factor.least + dice.roll(factor.choices), weight);
 }
 
+// The seconds by which having lately been glad puts off her sinking.
 MENAGERIE_INLINE uint16_t afterglow(const World& eva) {
     const Seconds since_glad = eva.clock - eva.last_glad;
     const auto span = static_cast<uint16_t>(seconds_of(eva, kAfterglowBeats));
@@ -62,7 +63,7 @@ struct Decline {
     uint16_t sinking_beats;
 };
 
-// This leaves two rolls of 2 in the dice.
+// The dice still have room for two rolls of 2 afterwards, which enter_mood() uses.
 MENAGERIE_INLINE Decline roll_decline(Weights weight, Dice& dice) {
     const uint16_t naughty = roll_times(dice, kNaughtyBeats, weight.points);
     return {naughty, roll_times(dice, kSinkingBeats, weight.steadiness)};
@@ -158,7 +159,8 @@ MENAGERIE_INLINE void count_attention(World& eva) {
     if (spanked(eva) && eva.mood == S::Naughty) raise(eva.spanks, 1);
 }
 
-// E10. This is no row, so a period that ends as the mood does still counts.
+// Scores a period spent in one mood (E10). This is not a row of the table, so a period still counts
+// if the mood changes in the same tick.
 MENAGERIE_INLINE void score_period(World& eva) {
     if (is_glad(eva)) {
         const bool may_heal = eva.hunger != Hunger::Starving && eva.sickness == Sickness::Well;
@@ -180,7 +182,8 @@ bool is_upset_row(uint8_t row) {
     return kRows[row].guard == angered || kRows[row].guard == saddened;
 }
 
-// Such a row holds when she has had attention enough and has drawn its target, and only then.
+// Finds out by trying the guard: a cheering row holds when `improved_mood` is its target, and not
+// when that is Naughty, which is never drawn.
 bool is_cheering_row(uint8_t row) {
     World eva{};
     eva.improved_mood = static_cast<Mood>(kRows[row].to.state);

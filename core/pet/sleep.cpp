@@ -67,7 +67,7 @@ extern constexpr Machine kMachine{kRows, S::Up, fsm::kNone, enter_sleep, nullptr
 
 // After a faint `hour` is behind, and catches up by a day or an hour in each tick.
 MENAGERIE_INLINE void turn_hour(World& eva) {
-    // Comparing only the upper halves errs towards hours, which is harmless.
+    // Comparing only the upper 16 bits may turn an hour where a day would do, which is harmless.
     const bool is_a_day_behind =
         static_cast<uint16_t>((eva.clock - eva.time_to_hour) >> 16) > kSecondsPerDay >> 16;
     if (!is_a_day_behind && ++eva.hour == kHoursPerDay) eva.hour = 0;

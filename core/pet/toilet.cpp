@@ -21,14 +21,14 @@ MENAGERIE_INLINE void relieve(World& eva) {
     draw_toilet_clocks(eva);
 }
 
-// Returns dice for the first cut-off of a mess made now.
+// She makes a mess. Returns dice for drawing when it first costs her discipline.
 MENAGERIE_ONE_COPY Dice soil(World& eva) {
     draw_toilet_clocks(eva);
     raise(eva.neglect, 1);
     return complain(eva);
 }
 
-// The first mess still lies there, so its counter runs on.
+// The first mess still lies there, so the deadline at which it costs discipline stays as it is.
 void have_accident(World& eva) { soil(eva); }
 
 void slacken(World& eva) {

@@ -146,7 +146,8 @@ constexpr uint8_t kLeastAttention = 3;
 constexpr uint8_t kAttentionForOffence = 6;  // more than an Angry draw can vary by (E17)
 constexpr uint8_t kAttentionPerSpank = 2;
 constexpr uint8_t kPeriodBeats = 20;
-// Having been glad puts off sinking by a sixteenth of what is left of this.
+// For this long after she was glad, a new mood sinks later, by a sixteenth of the time that is
+// left.
 constexpr uint8_t kAfterglowBeats = 128;
 constexpr uint8_t kAfterglowShift = 4;
 

@@ -1,4 +1,5 @@
-// His pattern is dash, dash, blast, rest. Only while he rests does the bullet hurt him.
+// The captain's machine. His pattern is dash, dash, blast, rest. Only while he rests does the
+// bullet hurt him.
 #include "core/pirate/game.hpp"
 
 namespace menagerie {

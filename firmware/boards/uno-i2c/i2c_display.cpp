@@ -39,13 +39,14 @@ constexpr uint8_t kPageMessageBytes = 7 + mono::kWidth;
 constexpr uint8_t kSwitchMessageBytes = 2;
 // A page may be followed at once by switching on. Each message has its length before it.
 constexpr uint8_t kMostWaiting = 255 - (1 + kPageMessageBytes) - (1 + kSwitchMessageBytes);
-// A byte takes as long as four calls of is_ready() at the least.
+// After this many calls of is_ready() with no byte sent, the bus counts as stuck. On a working bus,
+// a byte takes as long as four calls at the least.
 constexpr uint8_t kMostFutileCalls = 32;
 
 constexpr uint8_t kGoOn = _BV(TWINT) | _BV(TWEN) | _BV(TWIE);
 constexpr uint8_t kStop = _BV(TWINT) | _BV(TWEN) | _BV(TWSTO);
 
-// The places wrap by themselves.
+// A ring of 256 bytes, so that its 8-bit indices wrap by themselves.
 uint8_t queue[256];
 volatile uint8_t queue_end;
 volatile uint8_t next_to_send;
