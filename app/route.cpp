@@ -25,6 +25,51 @@ host::Result<uint8_t> parse_rules(std::string_view digits, const host::Catalog& 
     return static_cast<uint8_t>(rules);
 }
 
+// A challenge names its own game, seed and rules, whatever the rest of the address says.
+host::Result<Route> with_challenge(Route route, std::string_view fragment) {
+    const auto challenge = host::parse_challenge(fragment);
+    if (!challenge) return challenge.failure();
+    const Setup& setup = challenge->recording.setup;
+    route.game = setup.game;
+    route.seed = setup.seed;
+    route.rules = setup.rules;
+    route.rival = challenge->code;
+    return route;
+}
+
+// Refuses an unknown game, and a seed that is no number. A program of one game needs none named.
+host::Result<Route> with_game(Route route, const Address& address) {
+    route.game = host::find_game(address.game);
+    if (!route.game && !address.game.empty()) {
+        return host::Failure{"The link's game must be " +
+                             host::word_list(host::game_names(), "or") + ", not “" +
+                             host::limit_name(address.game) + "”."};
+    }
+    if (!route.seed && !address.seed.empty()) {
+        return host::Failure{"The link's seed must be a number from 0 to 4294967295, not “" +
+                             host::limit_name(address.seed) + "”."};
+    }
+    if (!has_home()) route.game = host::games().front();
+    return route;
+}
+
+// The rules matter only with a seed, or for a game that has several modes.
+host::Result<Route> with_rules(Route route, const Address& address) {
+    if (!route.seed && (!route.game || mode_count(*route.game) == 1)) return route;
+    if (!route.seed && address.game.empty() && address.rules.empty()) {
+        route.rules = kUsualRules;
+        return route;
+    }
+    if (!route.game) {
+        return host::Failure{"The link has a seed but names no game. It should end like ?" +
+                             query_of({host::games().back(), route.seed}) + '.'};
+    }
+    const auto rules = parse_rules(address.rules, host::catalog(*route.game));
+    if (!rules) return rules.failure();
+    route.rules = *rules;
+    return route;
+}
+
 }  // namespace
 
 bool has_home() { return host::games().size() > 1; }
@@ -45,47 +90,15 @@ Route route_to(GameId game, std::optional<uint32_t> seed) {
 }
 
 host::Result<Route> parse_address(const Address& address) {
-    Route route{.seed = host::number_in<uint32_t>(address.seed),
-                .watching = address.watch == "1",
-                .lesson = host::number_in<uint32_t>(address.lesson).value_or(0),
-                .dialog = host::lower_case(address.dialog),
-                .console = address.console == "1"};
-    if (host::resembles_challenge(address.fragment)) {
-        const auto challenge = host::parse_challenge(address.fragment);
-        if (!challenge) return challenge.failure();
-        const Setup& setup = challenge->recording.setup;
-        route.game = setup.game;
-        route.seed = setup.seed;
-        route.rules = setup.rules;
-        route.rival = challenge->code;
-        return route;
-    }
-    for (const GameId game : host::games()) {
-        if (host::same_word(address.game, host::catalog(game).name)) route.game = game;
-    }
-    if (!route.game && !address.game.empty()) {
-        return host::Failure{"The link's game must be " +
-                             host::word_list(host::game_names(), "or") + ", not “" +
-                             host::limit_name(address.game) + "”."};
-    }
-    if (!route.seed && !address.seed.empty()) {
-        return host::Failure{"The link's seed must be a number from 0 to 4294967295, not “" +
-                             host::limit_name(address.seed) + "”."};
-    }
-    if (!has_home()) route.game = host::games().front();
-    if (!route.seed && (!route.game || mode_count(*route.game) == 1)) return route;
-    if (!route.seed && address.game.empty() && address.rules.empty()) {
-        route.rules = kUsualRules;
-        return route;
-    }
-    if (!route.game) {
-        return host::Failure{"The link has a seed but names no game. It should end like ?" +
-                             query_of({host::games().back(), route.seed}) + '.'};
-    }
-    const auto rules = parse_rules(address.rules, host::catalog(*route.game));
-    if (!rules) return rules.failure();
-    route.rules = *rules;
-    return route;
+    const Route route{.seed = host::number_in<uint32_t>(address.seed),
+                      .watching = address.watch == "1",
+                      .lesson = host::number_in<uint32_t>(address.lesson).value_or(0),
+                      .dialog = host::lower_case(address.dialog),
+                      .console = address.console == "1"};
+    if (host::resembles_challenge(address.fragment)) return with_challenge(route, address.fragment);
+    const auto routed = with_game(route, address);
+    if (!routed) return routed.failure();
+    return with_rules(*routed, address);
 }
 
 std::string query_of(const Route& route) {
