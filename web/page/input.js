@@ -5,7 +5,9 @@ import { withCString } from "./program.js";
 // In the order of PointerPhase and PadButton.
 const PHASES = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
 const PAD_BUTTONS = [0, 1, 2, 3, 9, 12, 13, 14, 15, 7];
-const PIXELS_PER_WHEEL_LINE = 100;
+// The game counts the wheel in notches. A browser reports either pixels or lines.
+const PIXELS_PER_NOTCH = 100;
+const LINES_PER_NOTCH = 3;
 
 /** @type {Map<string, string>} what is printed on each key, as far as is known */
 export const keyLabels = new Map();
@@ -85,9 +87,7 @@ function listenToKeys(program, wake) {
  * @param {HTMLCanvasElement} canvas
  * @param {() => void} wake
  */
-export function listenToInput(program, canvas, wake) {
-  listenToKeys(program, wake);
-  listenToTab(program, canvas, wake);
+function listenToPointers(program, canvas, wake) {
   PHASES.forEach((type, phase) => {
     canvas.addEventListener(type, (event) => {
       if (event.button > 0) return;
@@ -101,8 +101,8 @@ export function listenToInput(program, canvas, wake) {
     "wheel",
     (event) => {
       if (event.ctrlKey) return; // the browser's zoom
-      const perLine = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_WHEEL_LINE : 3;
-      program._app_wheel(-event.deltaX / perLine, -event.deltaY / perLine);
+      const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
+      program._app_wheel(-event.deltaX / perNotch, -event.deltaY / perNotch);
       wake();
     },
     { passive: true },
@@ -111,6 +111,17 @@ export function listenToInput(program, canvas, wake) {
   canvas.addEventListener("contextmenu", (event) => {
     if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") event.preventDefault();
   });
+}
+
+/**
+ * @param {import("./program.js").Program} program
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} wake
+ */
+export function listenToInput(program, canvas, wake) {
+  listenToKeys(program, wake);
+  listenToTab(program, canvas, wake);
+  listenToPointers(program, canvas, wake);
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text || event.target instanceof HTMLInputElement) return;

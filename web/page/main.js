@@ -52,18 +52,92 @@ function showWhatToAllow() {
   /** @type {HTMLElement} */ (document.getElementById("blocked")).hidden = false;
 }
 
+/**
+ * What the program may ask of the page: web/browser.cpp calls it Module.page.
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} wake
+ * @param {() => void} followHistory
+ */
+function makePage(canvas, wake, followHistory) {
+  return {
+    addressFragment,
+    addressValue,
+    announce,
+    copyText,
+    drawText,
+    keepForReload,
+    keptForReload,
+    keyLabels,
+    ownAddress,
+    readGamepads,
+    showStatus,
+    wake,
+    textBoxes: new TextBoxes(canvas, wake),
+    calm: matchMedia("(prefers-reduced-motion: reduce)"),
+    pageHistory: new PageHistory(followHistory),
+    files: new PageFiles(),
+    storage: new PageStorage(),
+    letters: new PageLetters(wake),
+  };
+}
+
+/**
+ * A new release starts at once if the player is doing nothing, and otherwise on the next visit.
+ * A hidden tab must not reload, since that would take the pet from the one being played.
+ * @param {import("./program.js").Program} program
+ * @param {() => void} wake
+ */
+function takeRelease(program, wake) {
+  if (!document.hidden && program._app_offer_release()) location.reload();
+  wake();
+}
+
+/**
+ * Starts the loop. The first frame takes the place of the notice.
+ * @param {import("./program.js").Program} program
+ * @param {HTMLCanvasElement} canvas
+ * @param {TextBoxes} textBoxes
+ * @returns {() => void} wakes the loop after an event
+ */
+function startFrames(program, canvas, textBoxes) {
+  let shown = false;
+  const wake = startLoop(program, canvas, () => {
+    textBoxes.sweep();
+    if (shown) return;
+    shown = true;
+    showNotice();
+    canvas.focus();
+    performance.mark("first frame");
+    keepOffline(() => takeRelease(program, wake));
+  });
+  return wake;
+}
+
+/**
+ * Gives tests the global `menagerie`.
+ * @param {import("./program.js").Program} program
+ * @param {() => void} wake
+ */
+function offerProbe(program, wake) {
+  /** What the last frame showed (app/probe.hpp). The first call switches it on. */
+  const probe = () => {
+    if (program._app_switch_probe_on()) wake();
+    return JSON.parse(program.UTF8ToString(program._app_probe()));
+  };
+  const fingerprintOf = (/** @type {string} */ recording) =>
+    program.UTF8ToString(withCString(program, recording, program._app_fingerprint_of));
+  Object.assign(globalThis, { menagerie: { probe, fingerprintOf } });
+}
+
 async function startGame() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  // The page's own style is missing if its host's Content-Security-Policy blocks it.
   if (getComputedStyle(canvas).position !== "fixed") return showWhatToAllow();
+
+  // These two do nothing until the loop runs.
   let wake = () => {};
-  const textBoxes = new TextBoxes(canvas, () => wake());
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let followHistory = () => {};
-  const pageHistory = new PageHistory(() => followHistory());
-  const services = { announce, copyText, drawText, keepForReload, keptForReload, addressFragment, addressValue, ownAddress, readGamepads, showStatus };
-  const saving = { files: new PageFiles(), storage: new PageStorage() };
-  const letters = new PageLetters(() => wake());
-  const page = { ...services, ...saving, calm, keyLabels, letters, pageHistory, textBoxes, wake: () => wake() };
+  const page = makePage(canvas, () => wake(), () => followHistory());
   const program = await loadProgram(canvas, page);
 
   const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;
@@ -73,39 +147,16 @@ async function startGame() {
   if (!document.hidden) runFrame(program, canvas, performance.now());
   if (!openWindow(program, canvas)) return showNotice(NO_WEBGL);
 
-  // A new release starts at once if the player is doing nothing, and otherwise on the next visit.
-  // A forgotten tab must not reload, since that would take the pet from the one being played.
-  const takeRelease = () => {
-    if (!document.hidden && program._app_offer_release()) location.reload();
-    wake();
-  };
-  let shown = false;
-  wake = startLoop(program, canvas, () => {
-    textBoxes.sweep();
-    if (shown) return;
-    shown = true;
-    showNotice();
-    canvas.focus();
-    performance.mark("first frame");
-    keepOffline(takeRelease);
-  });
+  wake = startFrames(program, canvas, page.textBoxes);
   followHistory = () => {
     program._app_follow_history();
     wake();
   };
   listenToInput(program, canvas, wake);
   surviveContextLoss(program, canvas, wake);
-  calm.addEventListener("change", wake);
+  page.calm.addEventListener("change", wake);
   addEventListener("pagehide", () => program._app_leave());
-
-  /** What the last frame showed (app/probe.hpp). The first call switches it on. */
-  const probe = () => {
-    if (program._app_switch_probe_on()) wake();
-    return JSON.parse(program.UTF8ToString(program._app_probe()));
-  };
-  const fingerprintOf = (/** @type {string} */ recording) =>
-    program.UTF8ToString(withCString(program, recording, program._app_fingerprint_of));
-  Object.assign(globalThis, { menagerie: { probe, fingerprintOf } });
+  offerProbe(program, wake);
 }
 
 startGame().catch((error) => {

@@ -44,7 +44,7 @@ export async function loadProgram(canvas, page) {
  * @param {(address: number) => T} use
  */
 export function withCString(program, text, use) {
-  const size = 3 * text.length + 1;
+  const size = 3 * text.length + 1; // a UTF-16 unit takes at most three bytes of UTF-8
   const address = program._malloc(size);
   program.stringToUTF8(text, address, size);
   try {

@@ -1,6 +1,9 @@
 // The small things that the game asks of the page: web/browser.cpp calls these.
 
 const ANNOUNCEMENTS_KEPT = 4;
+// As shares of a line's height, which make the system's letters match the game's.
+const SYSTEM_FONT_SIZE = 0.78;
+const SYSTEM_FONT_BASELINE = 0.8;
 
 /** @param {string} text */
 export function announce(text) {
@@ -78,12 +81,12 @@ export function drawText(text, height, colour) {
   const pen = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
   );
-  const font = `600 ${height * 0.78}px system-ui, sans-serif`;
+  const font = `600 ${height * SYSTEM_FONT_SIZE}px system-ui, sans-serif`;
   pen.font = font;
   const width = Math.max(Math.ceil(pen.measureText(text).width), 1);
   Object.assign(pen.canvas, { width, height });
   Object.assign(pen, { font, fillStyle: `rgb(${[0, 8, 16].map((shift) => (colour >> shift) & 255)})` });
-  pen.fillText(text, 0, height * 0.8);
+  pen.fillText(text, 0, height * SYSTEM_FONT_BASELINE);
   return pen.getImageData(0, 0, width, height);
 }
 
