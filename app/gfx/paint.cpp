@@ -13,6 +13,7 @@ namespace menagerie::app {
 namespace {
 
 constexpr int kTilePixels = 256;
+// Until a backdrop's tile is ready, a small draft of the whole picture is stretched in its place.
 constexpr float kDraftScale = 0.25F;
 constexpr float kOpeningDraftScale = 0.17F;
 constexpr float kLeastTileSeconds = 0.008F;
@@ -57,6 +58,19 @@ bool may_rasterise_tile(float pixel_scale) {
     const float allowed =
         std::clamp(ImGui::GetIO().DeltaTime / 2, kLeastTileSeconds, kMostTileSeconds);
     return std::chrono::duration<float>(Clock::now() - began).count() < allowed;
+}
+
+// The tile of a backdrop that begins at the pixel `from`. Null if it must wait for a later frame.
+const gpu::Texture* tile_of(std::string_view name, float pixel_scale, Vec2 from, Vec2 size) {
+    constexpr float kScaleStepsInKey = 1e5F;
+    const std::string key = std::string(name) + '@' +
+                            std::to_string(std::lround(pixel_scale * kScaleStepsInKey)) + ':' +
+                            std::to_string(static_cast<int>(from.x)) + ',' +
+                            std::to_string(static_cast<int>(from.y));
+    if (const gpu::Texture* kept = gpu::find(key)) return kept;
+    if (!may_rasterise_tile(pixel_scale)) return nullptr;
+    return &gpu::keep(key, rasterise(name, pixel_scale, from, static_cast<int>(size.x),
+                                     static_cast<int>(size.y)));
 }
 
 }  // namespace
@@ -124,8 +138,6 @@ void backdrop(std::string_view name, Vec2 corner, float scale) {
     const Vec2 whole = glm::floor(canvas_of(name) * scale * density);
     const Vec2 first = glm::max((Vec2(list().GetClipRectMin()) - corner) * density, 0.F);
     const Vec2 last = glm::min((Vec2(list().GetClipRectMax()) - corner) * density, whole);
-    const std::string prefix =
-        std::string(name) + '@' + std::to_string(std::lround(scale * density * 1e5F));
 
     for (int y = static_cast<int>(first.y) / kTilePixels * kTilePixels;
          y < static_cast<int>(std::ceil(last.y)); y += kTilePixels) {
@@ -134,13 +146,7 @@ void backdrop(std::string_view name, Vec2 corner, float scale) {
             const Vec2 from(x, y);
             const Vec2 size = glm::min(whole - from, Vec2{kTilePixels, kTilePixels});
             const Rect place = Rect::sized(corner + from / density, size / density);
-            const std::string key = prefix + ':' + std::to_string(x) + ',' + std::to_string(y);
-            const gpu::Texture* tile = gpu::find(key);
-            if (tile == nullptr && may_rasterise_tile(scale * density)) {
-                tile =
-                    &gpu::keep(key, rasterise(name, scale * density, from, static_cast<int>(size.x),
-                                              static_cast<int>(size.y)));
-            }
+            const gpu::Texture* tile = tile_of(name, scale * density, from, size);
             if (tile != nullptr) {
                 list().AddImage(tile->id, place.min, place.max);
                 continue;

@@ -12,9 +12,12 @@
 namespace menagerie::app {
 namespace {
 
+// As a share of a stick's full push.
 constexpr float kDeadZone = 0.3F;
+// sin(22.5°), which gives each of the eight directions an equal slice of the circle.
 constexpr float kSineOfHalfAnEighth = 0.3827F;
-// When a game stops under the player's fingers, its buttons work the menus only after such a rest.
+// A game may end while the player is still pressing its buttons. They work the menus only once they
+// have been left alone for this long.
 constexpr float kCalmSeconds = 0.5F;
 // Two taps as close as this are a double tap.
 constexpr double kDoubleTapMs = 350;
@@ -124,12 +127,12 @@ void Inputs::key(ImGuiKey key, bool down) {
         return;
     }
     const bool typing = io.WantTextInput;
-    const bool is_games = down && !typing && is_game_key(key) && game_takes_input();
-    if (is_games || (game_keys_[slot_of(key)] && calm_seconds_)) note_game_input();
+    const bool is_for_game = down && !typing && is_game_key(key) && game_takes_input();
+    if (is_for_game || (game_keys_[slot_of(key)] && calm_seconds_)) note_game_input();
     down_[slot_of(key)] = down;
-    game_keys_[slot_of(key)] = is_games;
+    game_keys_[slot_of(key)] = is_for_game;
     if (down) use(Device::Keyboard);
-    if (is_games) {
+    if (is_for_game) {
         pressed_keys_.set(slot_of(key));
         return;
     }
@@ -190,7 +193,8 @@ bool Inputs::drawn_buttons_take(const PointerEvent& event, Vec2 at) {
     return begins || was_pressing;
 }
 
-// Follows the taps, and returns whether this event is of one that the scene before was meant for.
+// Follows the taps. Returns whether this event is the second half of a double tap that began on the
+// scene before, and so must be ignored.
 bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
     if (event.phase == PointerPhase::Move) return false;
     if (event.phase != PointerPhase::Down) {
@@ -206,7 +210,6 @@ bool Inputs::is_second_tap(const PointerEvent& event, Vec2 at) {
 }
 
 void Inputs::pointer(const PointerEvent& event) {
-    constexpr Vec2 kNowhere{-FLT_MAX, -FLT_MAX};
     const Vec2 at = event.at * points_per_unit_;
     const bool down = event.phase == PointerPhase::Down;
     active_ = true;
@@ -216,6 +219,13 @@ void Inputs::pointer(const PointerEvent& event) {
     if (!is_thumb && is_second_tap(event, at)) return;
     if (drawn_buttons_take(event, at)) return;
     if (event.is_touch && touch_pad_takes(event, at)) return;
+    pass_to_menus(event, at);
+}
+
+// Dear ImGui has one mouse, so of several fingers it gets only the first.
+void Inputs::pass_to_menus(const PointerEvent& event, Vec2 at) {
+    constexpr Vec2 kNowhere{-FLT_MAX, -FLT_MAX};
+    const bool down = event.phase == PointerPhase::Down;
     if (down) {
         calm_seconds_.reset();
         if (GImGui->ActiveId != 0 && !ImGui::IsAnyMouseDown() && !ImGui::GetIO().WantTextInput)

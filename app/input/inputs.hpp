@@ -71,7 +71,7 @@ class Inputs {
     void set_drawn_buttons(DrawnButtons buttons) { drawn_buttons_ = std::move(buttons); }
     // Another screen, card or dialog has come. Presses that are under way end here.
     void begin_scene();
-    // Whether some presses would still be taken for the tail of those on the scene before.
+    // Whether some presses would still be ignored, as left over from the scene before.
     bool is_wary() const;
     void set_points_per_unit(float points) { points_per_unit_ = points; }
     // The buttons that are held now.
@@ -116,6 +116,7 @@ class Inputs {
     bool is_second_tap(const PointerEvent& event, Vec2 at);
     bool touch_pad_takes(const PointerEvent& event, Vec2 at);
     bool drawn_buttons_take(const PointerEvent& event, Vec2 at);
+    void pass_to_menus(const PointerEvent& event, Vec2 at);
     uint8_t held_without_keys() const;
 
     Keys down_;                      // any key

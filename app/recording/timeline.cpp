@@ -41,8 +41,8 @@ uint64_t parting_tick(const Recording& known, const Recording& other) {
                         parting_tick(known.lines, other.lines, std::equal_to{}, other.end + 1));
 }
 
-// Keeps the last change in each of a quarter-lane's worth of cells, so states stay right at their
-// ends.
+// Makes room in a full lane. Its latest quarter stays as it is. The time before that is cut into
+// equal cells, and each keeps only its last change, so the state is right at the end of every cell.
 void thin(std::vector<Timeline::Run>& lane) {
     constexpr size_t kQuarter = Timeline::kMaxRuns / 4;
     const size_t old = lane.size() - kQuarter;
@@ -121,17 +121,18 @@ bool Timeline::read_on() {
     };
     const uint64_t next_snapshot = snapshots_.size() * spacing_ticks_;
     reader_.replay.play_to(std::min(next_snapshot, recording_.end), listener, Pacing::Skip, check);
-    if (ticks_read() == next_snapshot) {
-        if (snapshots_.size() == kMaxSnapshots) {
-            constexpr size_t kHalf = kMaxSnapshots / 2;
-            for (size_t index = 1; index < kHalf; ++index)
-                snapshots_[index] = snapshots_[2 * index];
-            snapshots_.erase(snapshots_.begin() + kHalf, snapshots_.end());
-            spacing_ticks_ *= 2;
-        }
-        snapshots_.push_back(reader_);
-    }
+    if (ticks_read() == next_snapshot) take_snapshot();
     return ticks_read() == recording_.end;
+}
+
+void Timeline::take_snapshot() {
+    if (snapshots_.size() == kMaxSnapshots) {
+        constexpr size_t kHalf = kMaxSnapshots / 2;
+        for (size_t index = 1; index < kHalf; ++index) snapshots_[index] = snapshots_[2 * index];
+        snapshots_.erase(snapshots_.begin() + kHalf, snapshots_.end());
+        spacing_ticks_ *= 2;
+    }
+    snapshots_.push_back(reader_);
 }
 
 size_t Timeline::snapshot_before(uint64_t tick) {
@@ -153,24 +154,28 @@ const std::deque<Timeline::Entry>& Timeline::log_at(uint64_t tick) {
     const size_t nearest = snapshot_before(tick);
     const bool just_ahead = log_reader_ && log_reader_->tick() <= tick &&
                             tick - log_reader_->tick() <= kLogStretches * spacing_ticks_;
-    if (!just_ahead) {
-        const auto entries = [this](size_t index) { return snapshots_[index].entries_before; };
-        size_t first = nearest;
-        for (size_t busy = 0; first > 0 && busy < kLogStretches &&
-                              entries(nearest) - entries(first) < kMaxLogEntries;
-             --first) {
-            if (entries(first) != entries(first - 1)) ++busy;
-        }
-        log_.clear();
-        for (; first < nearest; ++first) {
-            if (entries(first) == entries(first + 1)) continue;
-            log_reader_ = snapshots_[first].replay;
-            log_until((first + 1) * spacing_ticks_);
-        }
-        log_reader_ = snapshots_[nearest].replay;
-    }
+    if (!just_ahead) rebuild_log(nearest);
     log_until(tick);
     return log_;
+}
+
+// Goes back from a snapshot until there are entries enough, and replays only the stretches between
+// snapshots that have any. It leaves the log's reader at that snapshot.
+void Timeline::rebuild_log(size_t snapshot) {
+    const auto entries = [this](size_t index) { return snapshots_[index].entries_before; };
+    size_t first = snapshot;
+    for (size_t busy = 0;
+         first > 0 && busy < kLogStretches && entries(snapshot) - entries(first) < kMaxLogEntries;
+         --first) {
+        if (entries(first) != entries(first - 1)) ++busy;
+    }
+    log_.clear();
+    for (; first < snapshot; ++first) {
+        if (entries(first) == entries(first + 1)) continue;
+        log_reader_ = snapshots_[first].replay;
+        log_until((first + 1) * spacing_ticks_);
+    }
+    log_reader_ = snapshots_[snapshot].replay;
 }
 
 void Timeline::log_until(uint64_t tick) {

@@ -81,7 +81,9 @@ class Timeline {
     void begin();
     void resume_from(size_t snapshot);
     void add_run(uint8_t machine, Run run);
+    void take_snapshot();
     size_t snapshot_before(uint64_t tick);
+    void rebuild_log(size_t snapshot);
     void log_until(uint64_t tick);
 
     Recording recording_;

@@ -85,27 +85,36 @@ std::optional<Carried> fetch(App& app, const std::string& name) {
 
 std::string past_name(size_t index) { return "past-" + std::to_string(index); }
 
+void restore_past_games(App& app) {
+    PastGames& past = app.past_games();
+    for (size_t index = PastGames::kMost; index-- != 0;) {
+        if (auto game = fetch(app, past_name(index)))
+            past.add(PastGame{std::move(game->recording), game->marks.was_rewound});
+    }
+    past.take_news_of_cut();  // the player heard it before the reload
+    if (auto watched = fetch(app, "watched")) past.watched = std::move(watched->recording);
+}
+
+// A game that would take too long to replay joins the past games instead.
+void restore_game(App& app, GameId id) {
+    auto game = fetch(app, host::catalog(id).name);
+    if (!game || game->recording.game() != id) return;
+    if (game->recording.end > kMostTicksToReplay) {
+        app.past_games().add(PastGame{std::move(game->recording)});
+        return;
+    }
+    Session& session = app.session(id);
+    session.restart(std::move(game->recording));
+    session.marks = game->marks;
+    session.marks.was_judged = is_finished(session.world());
+}
+
 class Reload final : public Feature {
   public:
     void start(App& app) override {
-        PastGames& past = app.past_games();
-        for (size_t index = PastGames::kMost; index-- != 0;) {
-            if (auto game = fetch(app, past_name(index)))
-                past.add(PastGame{std::move(game->recording), game->marks.was_rewound});
-        }
-        past.take_news_of_cut();
-        if (auto watched = fetch(app, "watched")) past.watched = std::move(watched->recording);
+        restore_past_games(app);
         for (const GameId id : host::games()) {
-            if (id == host::kept_game()) continue;
-            auto game = fetch(app, host::catalog(id).name);
-            if (!game || game->recording.game() != id) continue;
-            if (game->recording.end > kMostTicksToReplay) {
-                past.add(PastGame{std::move(game->recording)});
-                continue;
-            }
-            app.session(id).restart(std::move(game->recording));
-            app.session(id).marks = game->marks;
-            app.session(id).marks.was_judged = is_finished(app.session(id).world());
+            if (id != host::kept_game()) restore_game(app, id);
         }
     }
 
