@@ -53,7 +53,7 @@ const Catalog& catalog(GameId game);
 
 // This program's games, in the order in which it shows them. There is at least one.
 std::span<const GameId> games();
-// In games(). A GameId's own number is no index.
+// The game's index in games(), which is not its GameId's number.
 size_t place_of(GameId game);
 std::optional<GameId> find_game(std::string_view name);
 std::vector<std::string> game_names();
@@ -74,8 +74,8 @@ bool has_action(GameId game, Action action, uint8_t rules = kMaxRulesVersion);
 // Whether a listing of the world has this field: all of its version's, but for the tick.
 bool is_listed(const Field& field, const AnyWorld& world);
 
-// If a machine, clock or deadline stands still now: the field that is nested in a parent which is
-// in none of its states.
+// Why a machine, clock or deadline stands still now: the nested field whose parent is in none of
+// the states in which it runs. Nothing if it runs.
 std::optional<Field> held_by_nesting(const AnyWorld& world, const Field& listed);
 
 // "life is Awake", for a nested machine's field.
@@ -84,8 +84,8 @@ std::string nesting_in_words(GameId game, const Field& nested);
 // A deadline that lies further ahead than the rules of a kept game ever put one.
 std::optional<uint8_t> implausible_field(const AnyWorld& world);
 
-// The machine whose name a field's begins with, or else that it is declared to be of. Otherwise
-// kNoMachine.
+// The machine that a field belongs to: the one whose name begins the field's name, or else its
+// declared owner. kNoMachine if there is neither.
 uint8_t machine_of_field(GameId game, uint8_t field);
 
 // Any field of the catalog, stored or derived.

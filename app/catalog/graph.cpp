@@ -157,7 +157,7 @@ std::vector<MachineRef> machines_called(std::string_view name) {
     return found;
 }
 
-// In words, the rows that stay in a state are written in its node.
+// With `in_words`, the rows that stay in a state are written in its node.
 std::string dot_of_state(MachineRef ref, uint8_t state, const std::vector<Arrow>& arrows,
                          bool in_words) {
     const MachineInfo& machine = *ref.machine;
@@ -196,7 +196,8 @@ std::string dot_of_arrow(MachineRef ref, const std::vector<Arrow>& arrows, size_
     // Neighbours in the list of states tend to follow each other, so they stand in line.
     if (arrow.to == arrow.from + 1) dot += ", weight=20";
     if (has_note) return dot + "];\n";
-    // A wide fan ends in two tiers.
+    // When many arrows leave "any state", every other one is longer, so their targets form two
+    // tiers.
     const auto fan = std::count_if(arrows.begin(), arrows.end(), is_from_any);
     if (is_from_any(arrow) && fan > kWidestFan && arrow.to % 2 == 0) dot += ", minlen=2";
     dot += R"(, label=<<table border="0" cellspacing="0" cellpadding=")";

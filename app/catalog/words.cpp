@@ -24,7 +24,8 @@ std::string state_name(GameId game, uint8_t id, uint8_t state) {
                                 : std::to_string(state);
 }
 
-// Names and reasons are the project's own ASCII, but a learner's reason may hold a quote.
+// The value of a field that a reason quotes in braces. "self.x" is this machine's own field. An
+// unknown name stays as it was written.
 std::string quoted_value(const MachineInfo& machine, std::string name, const AnyWorld& world) {
     constexpr std::string_view kSelf = "self";
     if (name.starts_with("self.")) name.replace(0, kSelf.size(), machine.name);

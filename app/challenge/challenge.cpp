@@ -13,13 +13,14 @@ namespace menagerie::host {
 namespace {
 
 constexpr char kVersion = '1';
-// Every version will begin with these three, so a damaged version is told from a newer one.
+// Every version of the code begins with a checksum, a length and a version letter. The checksum
+// tells a damaged version letter from a newer one.
 constexpr size_t kCheckLetters = 6;
 constexpr size_t kLengthLetters = 3;
 constexpr size_t kOpeningLetters = kCheckLetters + kLengthLetters + 1;
 // An address that is passed inside another is encoded once more each time.
 constexpr int kMostEncodings = 3;
-// This bounds the work on a text that is made of keys.
+// How many "run=" keys are tried, so that a text full of them cannot take long.
 constexpr int kMostTries = 16;
 constexpr size_t kNowhere = std::string_view::npos;
 

@@ -14,7 +14,7 @@ inline constexpr std::string_view kChallengeKey = "run=";
 // The environment variable that tells a program with no page of its own where its links lead.
 inline constexpr char kSiteVariable[] = "MENAGERIE_SITE";
 inline constexpr size_t kMostCodeLetters = 20'000;
-// Of a text that is searched for a link.
+// The longest text that is searched for a link.
 inline constexpr size_t kMaxChallengeTextBytes = size_t{1} << 20;
 
 struct Challenge {
@@ -42,7 +42,7 @@ bool resembles_challenge(std::string_view text);
 // or percent-encoded, and plays its run.
 Result<Challenge> parse_challenge(std::string_view text);
 
-// The code around packed letters: its version, length and checksum.
+// Makes a code of packed letters, by putting a checksum, a length and a version before them.
 std::string sealed_code(std::string_view letters, char version = '1');
 
 }  // namespace menagerie::host

@@ -6,20 +6,21 @@ namespace menagerie::host::coder {
 namespace {
 
 constexpr uint32_t kBase = kLetters.size();
-constexpr uint32_t kAll = 4096;
+// Chances are counted in parts of this.
+constexpr uint32_t kCertain = 4096;
 // Between two bits the state is at least this, and below kBase times this.
 constexpr uint32_t kLeastState = 1U << 20;
 // Counts are halved here, so that they follow a player who changes their ways.
 constexpr uint16_t kMostCount = 1023;
 
-// The part of kAll that stands for a bit.
+// The part of kCertain that stands for a bit.
 struct Share {
     uint32_t start;
     uint32_t size;
 };
 
 Share share_of(uint32_t of_one, bool bit) {
-    return bit ? Share{0, of_one} : Share{of_one, kAll - of_one};
+    return bit ? Share{0, of_one} : Share{of_one, kCertain - of_one};
 }
 
 }  // namespace
@@ -37,7 +38,7 @@ uint64_t from_letters(std::string_view letters) {
 }
 
 uint32_t Odds::of_one() const {
-    return kAll * (2U * counts_[1] + 1) / (2U * (counts_[0] + counts_[1]) + 2);
+    return kCertain * (2U * counts_[1] + 1) / (2U * (counts_[0] + counts_[1]) + 2);
 }
 
 void Odds::learn(bool bit) {
@@ -70,8 +71,8 @@ std::string Writer::finish() const {
     };
     for (auto told = bits_.rbegin(); told != bits_.rend(); ++told) {
         const Share share = share_of(told->of_one, told->value);
-        shed_until_below(kLeastState / kAll * kBase * share.size);
-        state = state / share.size * kAll + state % share.size + share.start;
+        shed_until_below(kLeastState / kCertain * kBase * share.size);
+        state = state / share.size * kCertain + state % share.size + share.start;
     }
     shed_until_below(1);
     std::reverse(letters.begin(), letters.end());
@@ -89,10 +90,10 @@ void Reader::refill() {
 }
 
 bool Reader::bit(Odds& odds, bool /*value*/) {
-    const uint32_t slot = state_ % kAll;
+    const uint32_t slot = state_ % kCertain;
     const bool value = slot < odds.of_one();
     const Share share = share_of(odds.of_one(), value);
-    state_ = state_ / kAll * share.size + slot - share.start;
+    state_ = state_ / kCertain * share.size + slot - share.start;
     refill();
     odds.learn(value);
     return value;

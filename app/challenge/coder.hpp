@@ -26,7 +26,7 @@ uint64_t from_letters(std::string_view letters);
 // What has been seen of one kind of bit.
 class Odds {
   public:
-    // The chance that the next is set, in 4096ths. It is never 0 or all.
+    // The chance that the next bit is set, in 4096ths: from 1 to 4095.
     uint32_t of_one() const;
     void learn(bool bit);
 

@@ -14,10 +14,12 @@ using coder::Coder;
 using coder::Odds;
 
 constexpr uint8_t kButtons = count_of<Button>();
+// A Change's subject, when it is an action and not a button.
 constexpr uint8_t kAnAction = kButtons;
 constexpr int kTickBits = 24;
 constexpr int kCountBits = 20;
 
+// What comes before the changes of input. code() both writes and reads it, as its Coder does.
 struct Preamble {
     uint32_t game, rules, seed, was_slowed, end, period, count;
 

@@ -1,12 +1,13 @@
-// A run as few letters as its inputs allow. docs/formats.md describes the bits, and links that
-// people hold depend on every one of them.
+// Packs a run into as few letters as its inputs allow. docs/formats.md describes the bits. Links
+// that people already hold depend on every one of them.
 #pragma once
 
 #include "app/recording/recording.hpp"
 
 namespace menagerie::host {
 
-// So that a few letters cannot ask for much work.
+// A run lasts an hour at most, with this many changes of input, so that a short link cannot ask for
+// much work.
 inline constexpr uint64_t kLongestRunTicks = 3'600'000;
 inline constexpr size_t kMostChanges = 100'000;
 

@@ -12,23 +12,27 @@
 namespace menagerie::app {
 namespace {
 
+// The height of a line, in the order of Font.
 constexpr std::array kLinePoints = {16.F, 20.F, 28.F, 54.F};
+// Each list is pairs of a first and a last character, and ends with 0.
 constexpr ImWchar kAllRanges[] = {0x20, 0x17F, 0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2265, 0};
 constexpr ImWchar kCommonRanges[] = {0x20, 0x7E, u'·', u'·', u'…', u'…', u'←', u'↓', 0};
 constexpr ImWchar kTitleRanges[] = {0x20, 0x7E, 0};
+// On a screen this dense, glyphs are not oversampled.
+constexpr float kDensePixelsPerPoint = 2.5F;
 
 std::array<ImFont*, kLinePoints.size()> g_fonts;
 std::vector<ImWchar> g_opening_title_ranges;  // empty until a title is set
-bool g_has_all = false;
-bool g_missed_one = false;
+bool g_has_all_glyphs = false;
+bool g_missed_a_glyph = false;
 
-bool needs_all() { return g_missed_one || ImGui::GetFrameCount() >= gpu::kOpeningFrames; }
+bool needs_all() { return g_missed_a_glyph || ImGui::GetFrameCount() >= gpu::kOpeningFrames; }
 
 }  // namespace
 
 ImFont* font_of(Font font) { return g_fonts[static_cast<size_t>(font)]; }
-void note_missing_glyph() { g_missed_one = true; }
-bool wants_more_glyphs() { return !g_has_all && needs_all(); }
+void note_missing_glyph() { g_missed_a_glyph = true; }
+bool wants_more_glyphs() { return !g_has_all_glyphs && needs_all(); }
 
 void set_opening_title(std::string_view title) {
     g_opening_title_ranges = {' ', ' '};
@@ -47,11 +51,12 @@ void set_opening_title(std::string_view title) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.RasterizerDensity = pixels_per_point;
-    g_has_all = needs_all();
-    config.OversampleH = g_has_all && pixels_per_point < 2.5F ? 2 : 1;
-    const ImWchar* ranges = g_has_all ? kAllRanges : kCommonRanges;
-    const ImWchar* title_ranges =
-        g_has_all || g_opening_title_ranges.empty() ? kTitleRanges : g_opening_title_ranges.data();
+    g_has_all_glyphs = needs_all();
+    config.OversampleH = g_has_all_glyphs && pixels_per_point < kDensePixelsPerPoint ? 2 : 1;
+    const ImWchar* ranges = g_has_all_glyphs ? kAllRanges : kCommonRanges;
+    const ImWchar* title_ranges = g_has_all_glyphs || g_opening_title_ranges.empty()
+                                      ? kTitleRanges
+                                      : g_opening_title_ranges.data();
     const auto bytes = packed_font();
     for (size_t index = 0; index < g_fonts.size(); ++index) {
         g_fonts[index] = io.Fonts->AddFontFromMemoryTTF(

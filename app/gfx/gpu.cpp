@@ -143,7 +143,9 @@ void draw_list(const ImDrawList& list, float screen_height) {
     }
 }
 
-void free_oldest_texture(float spare_pixels) {
+// If the textures that this frame did not use exceed `spare_pixels`, frees those that have gone
+// unused for longest.
+void free_oldest_textures(float spare_pixels) {
     auto oldest = g_textures.end();
     for (auto entry = g_textures.begin(); entry != g_textures.end(); ++entry) {
         const Kept& kept = entry->second;
@@ -215,7 +217,7 @@ void end_frame() {
     glViewport(0, 0, static_cast<GLsizei>(screen.x), static_cast<GLsizei>(screen.y));
     glUniform2f(g_pipeline.screen, data->DisplaySize.x, data->DisplaySize.y);
     for (const ImDrawList* list : data->CmdLists) draw_list(*list, data->DisplaySize.y);
-    free_oldest_texture(std::max(kLeastSparePixels, kSpareScreens * screen.x * screen.y));
+    free_oldest_textures(std::max(kLeastSparePixels, kSpareScreens * screen.x * screen.y));
 }
 
 float pixels_per_point() { return g_pixels_per_point; }

@@ -1,6 +1,6 @@
 #include "app/gfx/scanner.hpp"
 
-// Its edges and gradients are to be had only from its implementation.
+// NanoSVG keeps its edges and gradients private to its implementation, so that is compiled here.
 #define NANOSVGRAST_IMPLEMENTATION
 #include <nanosvgrast.h>
 
@@ -18,7 +18,7 @@ constexpr int kLinesPerRow = NSVG__SUBSAMPLES;
 constexpr int kUnitsPerPixel = NSVG__FIX;
 constexpr int kFull = 255;
 constexpr int kCoverPerLine = kFull / kLinesPerRow;
-constexpr Colour kAlpha = rgb(0);
+constexpr Colour kOpaque = rgb(0);
 
 // All four channels times `share` / 255, two at a time.
 Colour scaled(Colour colour, uint32_t share) {
@@ -36,7 +36,7 @@ void blend(Colour* pixel, const Colour* end, Colour colour, int cover) {
     if (alpha == kFull) {
         for (; pixel != end; ++pixel) *pixel = colour;
     } else if (alpha != 0) {
-        const Colour over = scaled(colour | kAlpha, alpha);
+        const Colour over = scaled(colour | kOpaque, alpha);
         for (; pixel != end; ++pixel) *pixel = over + scaled(*pixel, kFull - alpha);
     }
 }
@@ -192,7 +192,7 @@ Bitmap scan(const NSVGimage& image, float scale, Vec2 corner, int width, int hei
             scanner.fill(edges(nsvg__flattenShapeStroke), shape->stroke, shape->opacity, false);
         }
     }
-    const auto is_opaque = [](Colour pixel) { return pixel >= kAlpha; };
+    const auto is_opaque = [](Colour pixel) { return pixel >= kOpaque; };
     if (!std::all_of(bitmap.pixels.begin(), bitmap.pixels.end(), is_opaque)) {
         nsvg__unpremultiplyAlpha(reinterpret_cast<unsigned char*>(bitmap.pixels.data()), width,
                                  height, width * static_cast<int>(sizeof(Colour)));

@@ -1,6 +1,6 @@
-// Paints a parsed SVG. NanoSVG turns its shapes into edges, and this fills them. The picture is the
-// one that nsvgRasterize() gives, but that visits every row for every shape and blends every pixel,
-// which was most of the wait for the first frame.
+// Paints a parsed SVG. NanoSVG turns its shapes into edges, and this fills them. It gives the same
+// picture as nsvgRasterize(), but sooner: that visits every row for every shape, and blends every
+// pixel.
 #pragma once
 
 #include "app/gfx/raster.hpp"

@@ -101,7 +101,7 @@ constexpr Colour kStone = rgb(0xd9d3e0);
 constexpr Colour kIndigo = rgb(0x3a3670);
 constexpr Colour kLightIndigo = rgb(0x5a549c);
 constexpr Colour kNight = rgb(0x242048);
-// Behind news of a failure.
+// The background of a message about a failure.
 constexpr Colour kAlarm = rgb(0xffccd6);
 
 }  // namespace menagerie::app

@@ -6,6 +6,10 @@
 namespace menagerie::host {
 namespace {
 
+constexpr unsigned kFirstPauseTicks = 1000;
+constexpr unsigned kLeastPauseTicks = 500;
+constexpr uint16_t kPauseSpreadTicks = 4000;
+
 // Every few seconds it gives another action, and walks another way.
 class RandomBot final : public Bot {
   public:
@@ -13,7 +17,7 @@ class RandomBot final : public Bot {
 
     Input decide(const AnyWorld& world) override {
         if (--pause_ticks_ != 0) return {buttons_, Action::None};
-        pause_ticks_ = 500 + draw_below(random_, 4000);
+        pause_ticks_ = kLeastPauseTicks + draw_below(random_, kPauseSpreadTicks);
         if (catalog(world.game).is_steered)
             buttons_ = static_cast<uint8_t>(draw_below(random_, 1U << count_of<Button>()));
         const std::vector<ActionInfo> actions = actions_of(world);
@@ -24,7 +28,7 @@ class RandomBot final : public Bot {
 
   private:
     Random random_{};
-    unsigned pause_ticks_ = 1000;
+    unsigned pause_ticks_ = kFirstPauseTicks;
     uint8_t buttons_ = 0;
 };
 
@@ -58,14 +62,14 @@ std::unique_ptr<Bot> make_bot(GameId game, uint32_t seed) {
 }
 
 Recording let_bot_play(const Setup& setup) {
-    constexpr uint64_t kHour = 3'600'000;
+    constexpr uint64_t kHourTicks = 3'600'000;
     const auto bot = make_bot(setup.game, setup.seed);
     Recorder recorder(recording_from(setup));
     AnyWorld world = first_world(recorder.recording());
     const auto has_seen_all = player_of(setup.game).has_seen_all;
     Sink quiet;
     while (!is_finished(world) && !(has_seen_all != nullptr && has_seen_all(world)) &&
-           recorder.recording().end < kHour) {
+           recorder.recording().end < kHourTicks) {
         const Input input = bot->decide(world);
         step(world, input, quiet);
         recorder.played(input);

@@ -47,7 +47,7 @@ std::unique_ptr<Bot> make_bot(GameId game, uint32_t seed);
 // The buttons that walk that way.
 uint8_t buttons_for(Heading heading);
 
-// In pixels, from the line on which a run goes through `through`.
+// How many pixels `at` lies from the line that passes through `through` on this course.
 int distance_from_line(const Point& at, const Point& through, Course course);
 
 inline bool one_in(Random& random, uint16_t count) { return draw_below(random, count) == 0; }

@@ -26,7 +26,7 @@ size_t letter_value(char letter) {
 constexpr std::string_view kOpening = "eva9";
 // Enough for the longest save that any release can make.
 constexpr size_t kMostLetters = (kByteMax * 8 + kBitsPerLetter - 1) / kBitsPerLetter;
-// This bounds the work on a text that is made of openings.
+// How many places that begin like a code are tried, so that a text full of them cannot take long.
 constexpr int kMostTries = 64;
 
 // The letters and digits of a text, in lower case. All else may have been added on the way.

@@ -7,10 +7,16 @@
 namespace menagerie::host {
 namespace {
 
-// Where rules change their minds, and where 8-, 16- and 32-bit arithmetic does.
+// Values at which the games' rules have a threshold, or 8-, 16- and 32-bit arithmetic overflows.
 constexpr uint32_t kThresholds[] = {1,   20,     50,     80,      100,       128,
                                     256, 0x8000, 0xFFFF, 0x10000, 0x80000000};
 
+constexpr uint16_t kMeanTicksBetweenPresses = 200;
+constexpr uint16_t kMeanTicksBetweenSteeredActions = 500;
+constexpr uint16_t kMeanTicksBetweenMenuActions = 150;
+
+// One time in four an end of the field's range, one in four a value at or beside a threshold if
+// that is in range, and otherwise any value.
 uint32_t edge_value(Field field, uint8_t rules, Random& random) {
     field.most = field.most_in(rules);
     const uint16_t kind = draw_below(random, 4);
@@ -63,12 +69,13 @@ class Generator {
   private:
     Input random_input() {
         const Catalog& names = catalog(world_.game);
-        if (names.is_steered && one_in(random_, 200))
-            held_ = static_cast<uint8_t>(draw_below(random_, 32));
+        if (names.is_steered && one_in(random_, kMeanTicksBetweenPresses))
+            held_ = static_cast<uint8_t>(draw_below(random_, 1U << count_of<Button>()));
         const size_t numbers = std::max<size_t>(count_of<Action>(),
                                                 names.facts->actions.last_in(rules_of(world_)) + 1);
         const auto action = static_cast<Action>(draw_below(random_, numbers));
-        const bool acts = one_in(random_, names.is_steered ? 500 : 150) &&
+        const bool acts = one_in(random_, names.is_steered ? kMeanTicksBetweenSteeredActions
+                                                           : kMeanTicksBetweenMenuActions) &&
                           has_action(world_.game, action, rules_of(world_));
         return {held_, acts ? action : Action::None};
     }
@@ -155,6 +162,7 @@ AnyWorld random_world(GameId game, Random& random, uint8_t rules) {
     start(world, {.game = game, .rules = rules});
     std::vector<uint8_t> bytes(kMaxWorldBytes);
     bytes.resize(serialise(world, bytes.data()));
+    // The fields follow the number of the game and, from version 2 on, that of the rules.
     size_t at = rules == 1 ? 1 : 2;
     for (const Field& field : catalog(game).fields) {
         if (field.first_version > rules) continue;
@@ -170,7 +178,8 @@ void hasten_a_deadline(const Meddling& game) {
     const Catalog& names = catalog(game.world.game);
     if (names.facts->count_of_role(FieldRole::Deadline, rules_of(game.world)) == 0) return;
     const uint32_t delay = one_in(game.random, 4) ? 1 : 0;
-    // Counting only those of its version keeps a seed's recording as it was before later ones.
+    // Only the fields of the world's version are counted, so that a new version of the rules does
+    // not change what a seed generates for an older one.
     const auto count =
         std::count_if(names.fields.begin(), names.fields.end(),
                       [&](const Field& field) { return is_listed(field, game.world); });

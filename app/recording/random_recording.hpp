@@ -21,6 +21,7 @@ Recording recording_of_round(GameId game, uint64_t round, uint32_t seed, uint64_
 // A new game, with its options drawn from the seed.
 Setup random_setup(GameId game, uint32_t seed, uint8_t rules);
 
+// 32 random bits.
 uint32_t draw_long(Random& random);
 
 // A valid world with every stored field drawn at random. Most could never arise in play.

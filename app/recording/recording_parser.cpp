@@ -339,7 +339,8 @@ class Parser : private WordReader {
         return true;
     }
 
-    // The range holds for a number.
+    // `least` and `most` limit only a number, not a flag or a name. `header_line` is 0 outside the
+    // header.
     bool read_value(std::string_view text, const Field& field, uint32_t least, uint32_t most,
                     uint32_t& value, size_t header_line = 0) {
         const bool is_choice = field.kind == FieldKind::Flag || field.kind == FieldKind::Named;
@@ -363,15 +364,15 @@ class Parser : private WordReader {
 
     // An action game may outlast the limit only if it is over, for good, within its first hour.
     bool is_playable() const {
-        constexpr uint64_t kHour = 3'600'000;
+        constexpr uint64_t kHourTicks = 3'600'000;
         if (catalog(recording_.game()).has_clocks || recording_.end <= kMaxSteppedTicks)
             return true;
         for (const Line& line : recording_.lines) {
-            if (line.verb == Verb::Set && line.tick > kHour) return false;
+            if (line.verb == Verb::Set && line.tick > kHourTicks) return false;
         }
         Replay replay(recording_);
         Sink quiet;
-        replay.play_to(kHour, quiet);
+        replay.play_to(kHourTicks, quiet);
         return is_finished(replay.world());
     }
 

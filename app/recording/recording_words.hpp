@@ -20,7 +20,7 @@ std::optional<Action> find_action(GameId game, std::string_view name);
 // Its place among the game's options.
 std::optional<uint8_t> find_option(GameId game, std::string_view name);
 
-// "'game one|other'".
+// For messages, the header line with every game's name: "'game pet|dragon|pirate'".
 std::string game_line();
 
 }  // namespace menagerie::host

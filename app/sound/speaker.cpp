@@ -50,7 +50,7 @@ class Speaker::Device {
         if (device_ != nullptr) alcCloseDevice(device_);
     }
 
-    // The ear hears the square as even steps.
+    // The gain is the square of the volume, so that equal steps of the volume sound equal.
     void set_volume(float volume) {
         if (context_ != nullptr) alListenerf(AL_GAIN, volume * volume);
     }

@@ -11,7 +11,7 @@ constexpr char kPrevious[] = ".previous";
 }  // namespace
 
 void SafeSlot::open() {
-    // Opening is retried while a damaged text cannot be moved, and the player has heard of it.
+    // Opening is retried while a damaged text cannot be moved. Only the first try tells the player.
     const bool is_retry = !std::exchange(blocked_, {}).empty();
     good_.clear();
     is_newer_ = false;
@@ -50,7 +50,8 @@ void SafeSlot::open() {
 
 Trouble SafeSlot::save(const std::string& text) {
     if (!blocked_.empty()) return blocked_;
-    // With room for only one, the new save matters more, and writing it cannot tear the old.
+    // A failure to keep the previous text is ignored. The new save matters more, and a write that
+    // fails leaves the old text whole.
     if (!good_.empty()) storage_.write(name_ + kPrevious, good_);
     Trouble trouble = storage_.write(name_, text);
     if (trouble.empty()) good_ = text;

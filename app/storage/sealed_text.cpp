@@ -14,7 +14,7 @@ using host::Failure;
 constexpr uint64_t kVersion = 1;
 constexpr std::string_view kCheck = "check ";
 
-// Mail adds them, and the checksum was made without them.
+// Mail may add spaces to the ends of lines, and the checksum was made without them.
 void drop_trailing_spaces(std::string& text) {
     std::string kept;
     for (const char letter : text) {

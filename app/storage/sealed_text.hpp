@@ -13,7 +13,7 @@
 
 namespace menagerie::app {
 
-// Three times the longest that is written.
+// The longest text that is read. It is three times the longest that the game writes.
 inline constexpr size_t kMaxStoredBytes = 60'000;
 
 // Reads the words of one line in turn, and remembers the first thing wrong with them.

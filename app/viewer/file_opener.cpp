@@ -31,7 +31,7 @@ class FileOpener final : public Feature {
         if (!opened) return tell(app, "Cannot open it", arrival.name + ": " + opened.error());
         app.close_dialog();
         Opened& file = *opened;
-        // No pet parses where there is no kept game.
+        // `kept_` is not null here: in a program that keeps no game, parsing a pet fails.
         if (file.stored) return kept_->offer(app, std::move(*file.stored));
         if (file.album) return kept_->offer(app, *file.album);
         if (file.challenge) return app.races().open(app, *file.challenge);

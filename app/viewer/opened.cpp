@@ -12,7 +12,7 @@ using host::Result;
 Result<Opened> opened_save(Result<host::Save> parsed) {
     auto save = host::as_pet(std::move(parsed));
     if (!save) return save.failure();
-    return Opened{std::nullopt, StoredPet{.save = std::move(*save)}};
+    return Opened{.stored = StoredPet{.save = std::move(*save)}};
 }
 
 // The first word, in lower case and without the marks that mail puts before a quotation.
@@ -44,23 +44,23 @@ Result<Opened> parse_opened(std::string bytes) {
     if (word == kPetHeading) {
         auto pet = parse_pet(*text);
         if (!pet) return pet.failure();
-        return Opened{std::nullopt, std::move(*pet)};
+        return Opened{.stored = std::move(*pet)};
     }
     if (word == kAlbumHeading) {
         auto album = parse_album(std::move(*text));
         if (!album) return album.failure();
-        return Opened{std::nullopt, std::nullopt, std::move(*album)};
+        return Opened{.album = std::move(*album)};
     }
     if (host::resembles_challenge(*text)) {
         auto challenge = host::parse_challenge(*text);
         if (!challenge) return challenge.failure();
-        return Opened{std::nullopt, std::nullopt, std::nullopt, std::move(*challenge)};
+        return Opened{.challenge = std::move(*challenge)};
     }
     // Of the two parsers, the one that the text is nearer to has the more useful complaint.
     if (!host::resembles_recording(*text)) return opened_save(host::parse_code(*text));
     auto recording = host::parse_recording(std::move(*text));
     if (!recording) return recording.failure();
-    return Opened{std::move(*recording), std::nullopt};
+    return Opened{.recording = std::move(*recording)};
 }
 
 }  // namespace menagerie::app

@@ -12,8 +12,8 @@ namespace menagerie::app {
 
 // Exactly one of the four.
 struct Opened {
-    std::optional<host::Recording> recording;
-    std::optional<StoredPet> stored;
+    std::optional<host::Recording> recording{};
+    std::optional<StoredPet> stored{};
     std::optional<Album> album{};
     std::optional<host::Challenge> challenge{};
 };

@@ -1,5 +1,5 @@
-// Makes the file of a game that a player saves. Its one expectation is the fingerprint at its end,
-// so it holds whatever the file that the game came from expected.
+// Makes the file of a game that a player saves. Its only expectation is the fingerprint at its end.
+// Any that the game's own file had are dropped, so the new file always passes.
 #pragma once
 
 #include <memory>
