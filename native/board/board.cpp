@@ -17,6 +17,7 @@ constexpr Cycles kInterruptEntryCycles = 4;
 constexpr Cycles kWakeCycles = 4;
 constexpr unsigned kOptibootMilliseconds = 1400;
 
+// The address of the bootloader, or kFlashBytes if there is none.
 size_t start_of(const Image& bootloader) {
     const auto first = std::ranges::find_if(bootloader, [](uint8_t byte) { return byte != 0xFF; });
     if (first == bootloader.end()) return kFlashBytes;
@@ -117,7 +118,8 @@ Board::Board(const Model& model, const Image& image, const Eeprom::Contents& eep
       parts_(model, eeprom, noise_seed),
       power_on_memory_(model_.chip.ram_end),
       lowest_stack_pointer_(model_.chip.ram_end - 1) {
-    // Never 0, so that cleared variables stand out.
+    // SRAM begins as noise that is never 0, so that the variables which the start-up code clears
+    // show.
     std::minstd_rand noise(noise_seed);
     for (uint8_t& byte : power_on_memory_) byte = 1 + (noise() >> 8) % 255;
     std::ranges::copy(power_on_memory_, avr_->data);
@@ -214,11 +216,13 @@ void Board::step(Cycles until) {
     }
 }
 
-// As an Arduboy's game does.
+// An Arduboy's game enters the bootloader by leaving a key in RAM, and letting the watchdog reset
+// it.
 bool Board::asks_for_bootloader() const {
     constexpr size_t kKeyAt = 0x800;
-    return bootloader_at_ != kFlashBytes && avr_->data[kKeyAt] == 0x77 &&
-           avr_->data[kKeyAt + 1] == 0x77;
+    constexpr uint8_t kKeyByte = 0x77;
+    return bootloader_at_ != kFlashBytes && avr_->data[kKeyAt] == kKeyByte &&
+           avr_->data[kKeyAt + 1] == kKeyByte;
 }
 
 void Board::execute(Cycles cycles) {

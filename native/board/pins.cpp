@@ -7,7 +7,8 @@ namespace {
 constexpr uint8_t kSpiMasterMode0 = 0x50;
 constexpr uint8_t kSpiRateBits = 3;
 
-// That one of port A's registers, in the pin's port.
+// The register of the pin's port that matches `of_a` in port A: DdrA gives DdrB for a pin of port
+// B.
 Register in_port_of(Pin pin, Register of_a) {
     return static_cast<Register>(static_cast<int>(of_a) + 3 * (pin.port - 'A'));
 }

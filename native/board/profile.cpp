@@ -22,7 +22,7 @@ Symbols::Symbols(const std::filesystem::path& listing) {
 }
 
 const Symbol& Symbols::find(std::string_view text) const {
-    // A name that ends so goes before a longer one that only holds the text.
+    // A name that ends with the text is preferred to one that only contains it.
     for (const Symbol& symbol : symbols_) {
         if (symbol.name.ends_with(text)) return symbol;
     }

@@ -7,7 +7,14 @@ namespace {
 
 constexpr unsigned kResetMicroseconds = 3;
 
+// The arguments that this panel can take.
+constexpr uint8_t kPumpOff = 0x10;
+constexpr uint8_t kPumpOn = 0x14;
+constexpr uint8_t kPageAddressing = 2;
+constexpr uint8_t kAlternatingRows = 0x12;
+
 enum Command : uint8_t {
+    kColumnHigh = 0x10,  // plus the column's top three bits; 0x00 to 0x0F set the other four
     kAddressingMode = 0x20,
     kStopScrolling = 0x2E,
     kStartLineZero = 0x40,
@@ -20,6 +27,7 @@ enum Command : uint8_t {
     kMultiplex = 0xA8,
     kOff = 0xAE,
     kOn = 0xAF,
+    kPage = 0xB0,  // plus its number
     kRowsPlain = 0xC0,
     kRowsRemapped = 0xC8,
     kOffset = 0xD3,
@@ -67,11 +75,11 @@ void Ssd1306::receive(uint8_t byte, bool is_data, Cycles now) {
 }
 
 void Ssd1306::command(uint8_t byte) {
-    if (byte < 0x10) {
+    if (byte < kColumnHigh) {
         settings_.column = (settings_.column & 0x70) | byte;
-    } else if (byte < 0x18) {
+    } else if ((byte & ~7) == kColumnHigh) {
         settings_.column = (settings_.column & 0x0F) | ((byte & 7) << 4);
-    } else if ((byte & 0xF8) == 0xB0) {
+    } else if ((byte & ~7) == kPage) {
         settings_.page = byte & 7;
     } else {
         switch (byte) {
@@ -101,14 +109,16 @@ void Ssd1306::command(uint8_t byte) {
 
 void Ssd1306::argument(uint8_t command, uint8_t value) {
     if (command == kChargePump) {
-        require(value == 0x10 || value == 0x14, "display: the charge pump takes 10 or 14");
-        settings_.charge_pump = value == 0x14;
+        require(value == kPumpOff || value == kPumpOn, "display: the charge pump takes 10 or 14");
+        settings_.charge_pump = value == kPumpOn;
         require(settings_.charge_pump || !is_on(), "display: the charge pump stopped while on");
     }
-    require(command != kAddressingMode || value == 2, "display: only page addressing is modelled");
+    require(command != kAddressingMode || value == kPageAddressing,
+            "display: only page addressing is modelled");
     require(command != kMultiplex || value == kHeight - 1, "display: the panel has 64 rows");
     require(command != kOffset || value == 0, "display: the picture is shifted");
-    require(command != kRowPins || value == 0x12, "display: the panel's rows are wired as DA 12");
+    require(command != kRowPins || value == kAlternatingRows,
+            "display: the panel's rows are wired as DA 12");
 }
 
 void Ssd1306::switch_on() {

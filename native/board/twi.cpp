@@ -44,6 +44,8 @@ void Twi::set_control(uint8_t value, Cycles now) {
     chip_.control = value & ~kTwint;
     chip_.status = kNoNews;
     chip_.is_busy = true;
+    // A byte and its acknowledgement take nine bits, a STOP with a START three, and either alone
+    // one.
     const Cycles bits = sends_a_byte()                                     ? 9
                         : (value & (kTwsta | kTwsto)) == (kTwsta | kTwsto) ? 3
                                                                            : 1;

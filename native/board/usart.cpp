@@ -8,6 +8,9 @@ enum ControlBit : uint8_t { kTxen = 3, kRxen = 4, kUdrie = 5, kRxcie = 7 };
 constexpr uint8_t kUrsel = 0x80;
 constexpr uint8_t kFormat8N1 = 0x06;
 constexpr Cycles kBitsPerByte = 10;
+// On the line, bit 0 is the start bit, and bits 1 to 8 are the byte.
+constexpr unsigned kStopBit = 9;
+constexpr size_t kReceiveBufferBytes = 2;
 
 }  // namespace
 
@@ -37,7 +40,11 @@ void Usart::set_format(uint8_t value) {
 }
 
 void Usart::set_baud_high_or_format(uint8_t value) {
-    (value & kUrsel) != 0 ? set_format(value & ~kUrsel) : set_baud_high(value);
+    if ((value & kUrsel) != 0) {
+        set_format(value & ~kUrsel);
+    } else {
+        set_baud_high(value);
+    }
 }
 
 uint8_t Usart::read_data() {
@@ -83,7 +90,7 @@ void Usart::receive() {
     if (chip_.coming.empty() && has_bit(chip_.control, kRxen))
         chip_.coming = read_as(line_.front(), computers_byte_cycles(), checked_byte_cycles());
     if (!chip_.coming.empty()) {
-        const bool has_room = chip_.received.size() < 2;
+        const bool has_room = chip_.received.size() < kReceiveBufferBytes;
         require(has_room || !is_strict, "UART overrun: a third byte came before a read");
         if (has_room) chip_.received.push_back(chip_.coming.front());
         chip_.coming.pop_front();
@@ -98,18 +105,19 @@ void Usart::receive() {
 
 // A receiver waits for the line to fall, and then looks at the middle of each of its own bits.
 std::deque<Usart::Reading> Usart::read_as(uint8_t byte, Cycles sent_in, Cycles read_in) {
-    const unsigned levels = ~0U << 9 | byte << 1;
+    const unsigned levels = ~0U << kStopBit | byte << 1;
     // Time counts in tenths of a cycle here, so a bit lasts `sent_in` or `read_in`.
     const auto is_high = [&](Cycles at) {
-        return has_bit(levels, std::min<Cycles>(at / sent_in, 9));
+        return has_bit(levels, std::min<Cycles>(at / sent_in, kStopBit));
     };
     std::deque<Reading> readings;
-    for (Cycles fall = 0, free_from = 0; fall < 9 * sent_in; fall += sent_in) {
+    for (Cycles fall = 0, free_from = 0; fall < kStopBit * sent_in; fall += sent_in) {
         if (fall < free_from || is_high(fall) || (fall != 0 && !is_high(fall - 1))) continue;
         Cycles at = fall + read_in / 2;
         if (is_high(at)) continue;  // too short for a start bit
         unsigned bits = 0;
-        for (unsigned bit = 0; bit < 9; ++bit) bits |= unsigned{is_high(at += read_in)} << bit;
+        for (unsigned bit = 0; bit < kStopBit; ++bit)
+            bits |= unsigned{is_high(at += read_in)} << bit;
         readings.push_back({static_cast<uint8_t>(bits), !has_bit(bits, 8)});
         free_from = at;
     }

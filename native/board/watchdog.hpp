@@ -21,7 +21,8 @@ class Watchdog {
     void keep_causes(uint8_t kept) { causes_ &= kept; }
 
   private:
-    // A later chip's watchdog cannot be off until the program has cleared this cause.
+    // Except on the ATmega32, the watchdog stays on after it has reset the chip, until the program
+    // clears that cause.
     bool is_forced_on() const;
 
     const Model& model_;

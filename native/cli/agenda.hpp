@@ -10,7 +10,7 @@
 
 namespace menagerie::native {
 
-// next() must not run twice at once, and nor may the other two. One of each may.
+// For threads: next() needs one lock, and note_progress() and tally() share another.
 class Agenda {
   public:
     struct Item {

@@ -22,7 +22,8 @@
 namespace menagerie::native {
 namespace {
 
-// One fault can fail thousands of them. Files are all played, however many fail.
+// One fault can fail thousands of random recordings, so they stop after this many failures. Files
+// are all played, however many fail.
 constexpr size_t kMostRandomFailures = 10;
 
 std::string target_name(TargetId target) { return host::lower_case(host::name_of(target)); }
@@ -173,7 +174,8 @@ class Sweep {
             investigate(options_, comparison, outcome.name, recording, *verdict.difference);
     }
 
-    // So the report, and the names of the files, do not depend on which core was quicker.
+    // Reports in the agenda's order, so that neither the report nor the names of its files depend
+    // on which thread was quicker.
     void report_in_order() {
         while (!has_ended_) {
             auto next = waiting_.extract(report_.cases.size());

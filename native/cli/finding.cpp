@@ -6,7 +6,8 @@
 namespace menagerie::native {
 namespace {
 
-// In steps. The simulated chip takes some seconds for them, and a real one a minute or two.
+// How much shrinking may play, in steps. That takes the simulated chip some seconds, and a real one
+// a minute or two.
 constexpr double kWorkOfShrinking = 4'000'000;
 constexpr double kWorkOfShrinkingOnAPort = 300'000;
 
@@ -14,7 +15,8 @@ size_t timed_lines(const host::Recording& recording) {
     return recording.lines.size() + recording.expectations.size() + 1;
 }
 
-// So that the file fails on the faulty side, and the game stops there in its inspector.
+// Adds an expectation of the trusted side's value, so that the file fails on the faulty side, and
+// the inspector stops there.
 void expect_trusted_value(Shrunk& small, const Culprit& culprit) {
     const host::Catalog& names = host::catalog(small.recording.game());
     const std::optional<AnyWorld> world = world_from(small.difference.trusted_side().world);
@@ -35,12 +37,13 @@ Finding investigate(const CompareOptions& options, const Comparison& comparison,
     }
     Shrunk small = shrunk.value_or(Shrunk{cut_at(recording, difference), difference});
     const Culprit in_small = find_culprit(small.recording, small.difference);
-    Finding finding{difference, details_of(recording, difference),
-                    difference.is_shy ? in_small : find_culprit(recording, difference, in_small)};
+    Finding finding{
+        difference, details_of(recording, difference),
+        difference.vanished_up_close ? in_small : find_culprit(recording, difference, in_small)};
     if (!options.no_shrink && !shrunk) {
         finding.notes.emplace_back(
             "it did not show again, so a target keeps something outside its world, or is unsteady");
-    } else if (difference.is_shy) {
+    } else if (difference.vanished_up_close) {
         finding.notes.emplace_back("it shows only when the ticks before it are skipped");
     }
     for (const Culprit& other : other_suspects(small.recording, small.difference, finding.culprit))

@@ -60,8 +60,9 @@ class Lockstep {
     std::vector<Difference::Side> sides_;
 };
 
-// A year has thirty million intervals. Once a span that can be skipped has gone on for a while with
-// no input, each look waits half as long again as the span has lasted.
+// A year would take thirty million looks at the usual interval. So once a span that can be skipped
+// has gone on for a while with no input, the next look waits for half the time that the span has
+// lasted.
 uint64_t next_look(const host::Recording& recording, const Comparison& how, uint64_t tick) {
     constexpr uint64_t kLooksBeforeThinning = 60;
     const auto& lines = recording.lines;
@@ -153,7 +154,7 @@ Difference Comparison::narrow_down(const host::Recording& recording, Difference 
         targets.restart(ChildErrors::Hidden);
         std::optional<Difference> closer = first_seen(recording, *this, closely, bad);
         if (!closer) {
-            found.is_shy = true;
+            found.vanished_up_close = true;
             break;
         }
         found = std::move(*closer);

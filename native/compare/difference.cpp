@@ -23,6 +23,7 @@ const Difference::Side& Difference::trusted_side() const {
 
 uint32_t stored_value(const host::Recording& recording, const Bytes& world, uint8_t field) {
     const auto fields = host::catalog(recording.game()).fields;
+    // The fields follow the number of the game and, from version 2 on, that of the rules.
     size_t offset = recording.setup.rules == 1 ? 1 : 2;
     for (const Field& before : fields.first(field)) offset += before.size;
     uint32_t value = 0;

@@ -22,7 +22,7 @@ struct Difference {
     uint64_t agreed_tick;
     std::vector<Side> sides;
     // Whether it was gone when the ticks since `agreed_tick` were looked at more closely.
-    bool is_shy = false;
+    bool vanished_up_close = false;
 
     // The first that stopped, or null.
     const Side* stopped_side() const;
@@ -33,7 +33,8 @@ struct Difference {
 // A stored field's value in a serialised world, which need not be a valid one.
 uint32_t stored_value(const host::Recording& recording, const Bytes& world, uint8_t field);
 
-// The generator's come last, since they mostly follow from another.
+// The fields in which the sides differ. Those of the random generator come last, since they usually
+// differ only because another field does.
 std::vector<uint8_t> differing_fields(const host::Recording& recording,
                                       const Difference& difference);
 

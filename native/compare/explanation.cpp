@@ -30,8 +30,8 @@ LastTick step_last_tick(const host::Recording& cut) {
     return last;
 }
 
-// Of two events at one place in a tick, the trusted side's comes first, unless it is only late
-// because the other side put one in.
+// The first row that the trusted side took and another did not, or the other way round. Of two at
+// the same place in a tick, the trusted side's is chosen.
 std::optional<Event> first_row_not_shared(const Difference& difference) {
     const std::vector<TimedEvent>& trusted = difference.trusted_side().events;
     for (const Difference::Side& side : difference.sides) {

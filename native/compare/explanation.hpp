@@ -13,9 +13,9 @@ struct Culprit {
     std::string doing;  // "Hunt → Strike, the owner is in reach", or "in Hunt"
 };
 
-// The row is the first that the sides did not all take, or else the one that wrote the field. It is
-// a guess if several acted in that tick, so it is best asked of a shrunk recording.
-// Where a tick takes several rows, one like the suspect's is blamed: that of a smaller recording.
+// Blames the first row that the sides did not all take, or else the one that wrote the field. That
+// is a guess if several rows acted in the tick, so it is best asked of a shrunk recording.
+// `suspect` is the culprit of such a recording: a row like its row is preferred.
 Culprit find_culprit(const host::Recording& recording, const Difference& difference,
                      const Culprit& suspect = {});
 

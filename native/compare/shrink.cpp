@@ -12,7 +12,8 @@ using host::Line;
 using host::Recording;
 using host::Verb;
 
-// With its `expect` and its `end`, that makes a dozen.
+// The most lines that may stand in for a world. With the `expect` and `end` lines that makes
+// twelve, the most that a report lists.
 constexpr size_t kMostLinesSpeltOut = 10;
 // In steps, as Workload counts.
 constexpr double kWorkOfATrial = 200;
@@ -148,7 +149,11 @@ class Shrinker {
                                                      std::min(count, trial.lines.size() - at)));
                 if (!try_out(trial)) at += count;
             }
-            if (count != 1 || best_.lines.size() == lines) count = count == 1 ? 0 : (count + 1) / 2;
+            if (count > 1) {
+                count = (count + 1) / 2;
+            } else if (best_.lines.size() == lines) {
+                break;
+            }
         }
         return best_.lines.size() != before;
     }

@@ -3,7 +3,7 @@
 
 namespace menagerie::native {
 
-// The board may lie in another folder than this program, from which the built images are found.
+// The board's program may lie elsewhere, so it is told this folder to find the built images from.
 int run_board(const std::vector<std::string>& arguments) {
     std::vector<std::string> command{board_program().string(),
                                      "--command-folder=" + own_folder().string()};

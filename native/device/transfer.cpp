@@ -3,8 +3,8 @@
 namespace menagerie::native {
 namespace {
 
-// Each question takes at least 3.6 ms on the line, and two whole saves take 3 s.
-constexpr int kMostQuestions = 2000;
+// Each request takes at least 3.6 ms on the line, so these outlast two whole saves, which take 3 s.
+constexpr int kMostStatusRequests = 2000;
 
 uint8_t first_byte(LinkClient& chip, uint8_t kind) {
     const Bytes reply = chip.request(kind);
@@ -40,7 +40,7 @@ void push_pet(LinkClient& chip, const host::Save& pet) {
     chip.write_image(bytes);
     chip.request(link::kPush, {static_cast<uint8_t>(bytes.size())});
     for (int asked = 0; first_byte(chip, link::kStatus) != 0; ++asked) {
-        if (asked == kMostQuestions) throw Unavailable(chip.name() + " did not finish saving");
+        if (asked == kMostStatusRequests) throw Unavailable(chip.name() + " did not finish saving");
     }
     // A chip that was reset is not saving either, but its image is empty.
     if (chip.read_image(1).front() != bytes.front())

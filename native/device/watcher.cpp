@@ -92,7 +92,16 @@ void Watcher::follow_report(const link::Frame& report) {
     }
     if (!world_) return;
 
-    AnyWorld& world = *world_;
+    if (!replay_records(*world_, report)) {
+        lose_track("the chip's events differ from the replay of its inputs");
+    } else if (const uint8_t dropped = payload[link::kDroppedAt]) {
+        lose_track("the chip dropped " + std::to_string(dropped) + " records");
+    }
+}
+
+// Replays each tick up to the report's last mark. Returns whether all gave the chip's events.
+bool Watcher::replay_records(AnyWorld& world, const link::Frame& report) {
+    const uint8_t* payload = report.payload();
     Bytes events;
     for (size_t at = link::kReportHeaderBytes; at + sizeof(Event) <= report.length();
          at += sizeof(Event)) {
@@ -102,20 +111,17 @@ void Watcher::follow_report(const link::Frame& report) {
             continue;
         }
         const auto action = static_cast<Action>(record.source - link::kFirstMarkSource);
+        // The ticks since the last mark had no events, and the same buttons.
         uint16_t unmarked = report.number(at + 2, 2) - basics_of(world).tick.low - 1;
         bool agrees = action == Action::None || host::has_action(world.game, action);
         for (; agrees && unmarked != 0; --unmarked) {
             agrees = replay_tick(world, {held_, Action::None}, {});
         }
         held_ = record.what;
-        if (!agrees || !replay_tick(world, {held_, action}, events)) {
-            return lose_track("the chip's events differ from the replay of its inputs");
-        }
+        if (!agrees || !replay_tick(world, {held_, action}, events)) return false;
         events.clear();
     }
-    if (const uint8_t dropped = payload[link::kDroppedAt]) {
-        lose_track("the chip dropped " + std::to_string(dropped) + " records");
-    }
+    return true;
 }
 
 bool Watcher::replay_tick(AnyWorld& world, Input input, const Bytes& expected) const {

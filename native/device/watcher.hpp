@@ -35,6 +35,7 @@ class Watcher {
 
   private:
     void follow_report(const link::Frame& report);
+    bool replay_records(AnyWorld& world, const link::Frame& report);
     bool replay_tick(AnyWorld& world, Input input, const Bytes& expected) const;
     void lose_track(const std::string& why);
 

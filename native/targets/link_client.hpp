@@ -28,6 +28,7 @@ struct Request {
     bool operator==(const Request&) const = default;
 };
 
+// The endpoint answered, but refused the request.
 struct Refused : Unavailable {
     using Unavailable::Unavailable;
 };
@@ -44,8 +45,8 @@ class LinkClient {
     // Four tries outlast the second or two that a serial bootloader holds a chip after a reset.
     static constexpr std::chrono::milliseconds kSerialPatience{900};
 
-    // Whether the endpoint must play as we do, in each version of a game that we both have. Only a
-    // backup can do without.
+    // Whether the endpoint's tables must match ours, in each version of a game that we both have.
+    // Copying a pet from it works with Any.
     enum class Tables : uint8_t { Same, Any };
 
     // Says hello, and refuses an endpoint that does not match. `name` is for messages.

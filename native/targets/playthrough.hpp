@@ -18,8 +18,9 @@ struct Look {
 // Gives the tick of the look that follows one at `tick`. The first is at tick 0.
 using LookPlan = std::function<uint64_t(uint64_t tick)>;
 
-// It looks at each expectation and at the end. With a plan it also looks at the plan's ticks,
-// before a `set` could cover up what the ticks did, and after very many events.
+// A look fetches the target's whole world. There is one at each expectation and at the end. With a
+// plan there are more: at the plan's ticks, before a `set` could cover up what the ticks did, and
+// after very many events.
 class Playthrough {
   public:
     struct Move {

@@ -18,7 +18,7 @@ RemoteReplay::RemoteReplay(LinkClient& target, const host::Recording& recording,
     target.require(recording.game(), recording.setup.rules);
     if (target.channel().is_reliable()) return;
     target.leave_mark(world_bytes_);  // just past the world, where nothing else is written
-    target.was_left_waiting();
+    target.was_left_waiting();        // asking clears it
 }
 
 Playthrough RemoteReplay::from_the_start(LinkClient& target) const {

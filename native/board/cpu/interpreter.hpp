@@ -12,7 +12,7 @@
 
 namespace menagerie::board {
 
-// What of a CPU is not in its data space.
+// The part of the CPU's state that is not in its data space.
 struct CpuState {
     uint32_t pc;  // in bytes
     uint8_t sreg;

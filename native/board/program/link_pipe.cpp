@@ -8,10 +8,10 @@ namespace menagerie::board {
 namespace {
 
 constexpr std::chrono::milliseconds kPause{200};
-// In milliseconds of the board's time.
-constexpr unsigned kLongestWaitForReply = 2000;
+// These two are in the board's own time.
+constexpr unsigned kLongestWaitForReplyMs = 2000;
 // Replies are held back no longer than this, so that the host sees progress.
-constexpr unsigned kLongestHold = 2000;
+constexpr unsigned kLongestHoldMs = 2000;
 
 class LinkPipe {
   public:
@@ -40,7 +40,7 @@ class LinkPipe {
             board_.send({&byte, 1});
             between_frames_ = request_.receive(byte);
             if (between_frames_) await_reply();
-            if (board_.now() - written_at_ >= board_.milliseconds(kLongestHold)) write_replies();
+            if (board_.now() - written_at_ >= board_.milliseconds(kLongestHoldMs)) write_replies();
         }
         return count != 0;
     }
@@ -55,7 +55,7 @@ class LinkPipe {
             const uint8_t byte = output[seen++];
             return reply.receive(byte) && reply.kind() <= link::kRefused;
         };
-        board_.run_until(replied, board_.milliseconds(kLongestWaitForReply));
+        board_.run_until(replied, board_.milliseconds(kLongestWaitForReplyMs));
         replies_.insert(replies_.end(), output.begin(), output.end());
         output.clear();
     }

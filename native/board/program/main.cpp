@@ -105,14 +105,14 @@ std::unique_ptr<Board> power_up(const Options& options, const Image& image,
     return board;
 }
 
-// The build leaves one beside an image that lacks some of its program's games.
+// The build leaves a note beside an image that lacks some of its program's games.
 std::string note_on_games(std::filesystem::path image) {
     std::ostringstream note;
     note << std::ifstream(image.replace_extension(".games")).rdbuf();
     return note.str();
 }
 
-volatile std::sig_atomic_t interrupted = 0;
+volatile std::sig_atomic_t g_interrupted = 0;
 
 void run_in_real_time(const Image& image, const Options& options) {
     using Clock = std::chrono::steady_clock;
@@ -123,13 +123,13 @@ void run_in_real_time(const Image& image, const Options& options) {
     const auto speaker =
         options.headless ? nullptr : std::make_unique<Speaker>(board.model().clock);
     const auto terminal = board.model().has_uart() ? std::make_unique<Terminal>() : nullptr;
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { g_interrupted = 1; });
     std::cout << note_on_games(options.image) << "EEPROM: " << options.eeprom
               << "\nSerial port: " << (terminal ? terminal->path() : "none") << '\n'
               << std::flush;
 
     Peripherals& parts = board.parts();
-    for (auto due = Clock::now(); interrupted == 0 && !(window && window->is_closed());) {
+    for (auto due = Clock::now(); g_interrupted == 0 && !(window && window->is_closed());) {
         if (window) parts.buttons = window->read_buttons();
         for (unsigned i = 0; i < kMillisecondsPerFrame; ++i) {
             if (terminal) terminal->exchange(board);
