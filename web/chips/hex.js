@@ -1,3 +1,4 @@
+// Reads a firmware image from the text of an Intel HEX file.
 import intelHex from "nrf-intel-hex";
 
 // The package exports the class itself, though its types put it one level further down.

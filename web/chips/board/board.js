@@ -22,6 +22,8 @@ const DISPLAY_SELECT_PIN = 1 << 4;
 const EEPROM_WRITE_CYCLES = 0.0085 * io.HERTZ;
 const EEPROM_ARMED = 1 << 2;
 const ADC_CONVERTING = 1 << 6;
+// A snapshot is the data space, two bytes of the program counter, one for sleep, and the display.
+const DISPLAY_STATE_AT = io.RAM_END + 3;
 // Writing these starts the peripherals that a snapshot had running.
 const CONTROL_REGISTERS = [io.UCSRA, io.UCSRB, io.TCCR0, io.TIMSK, io.TCCR1B, io.WDTCR];
 
@@ -127,10 +129,10 @@ export class Board {
     while (this.#isShifting || ram[io.EEPROM.EECR] & EEPROM_ARMED || ram[io.ADC.ADCSRA] & ADC_CONVERTING) this.run(1);
     const { cpu, isAsleep } = this.#processor;
     const display = this.#display.state;
-    const bytes = new Uint8Array(io.RAM_END + 3 + display.length);
+    const bytes = new Uint8Array(DISPLAY_STATE_AT + display.length);
     bytes.set(ram);
     bytes.set([cpu.pc & 0xff, cpu.pc >> 8, Number(isAsleep)], io.RAM_END);
-    bytes.set(display, io.RAM_END + 3);
+    bytes.set(display, DISPLAY_STATE_AT);
     return bytes;
   }
 
@@ -145,7 +147,7 @@ export class Board {
     const [low, high, isAsleep] = bytes.subarray(io.RAM_END);
     cpu.pc = low | (high << 8);
     this.#processor.isAsleep = isAsleep !== 0;
-    this.#display.state = bytes.subarray(io.RAM_END + 3);
+    this.#display.state = bytes.subarray(DISPLAY_STATE_AT);
   }
 
   #wireDisplay() {

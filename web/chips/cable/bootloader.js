@@ -48,7 +48,7 @@ export class Bootloader {
   async readSignature() {
     this.#line.send(Uint8Array.of(SIGNATURE, END));
     // A slow bootloader answers every greeting in the end. No signature begins with OK.
-    for (await this.#await(2); this.#unread[1] === OK; await this.#await(2)) this.#unread.splice(0, 2);
+    for (await this.#awaitBytes(2); this.#unread[1] === OK; await this.#awaitBytes(2)) this.#unread.splice(0, 2);
     return this.#takeAnswer(3);
   }
 
@@ -86,14 +86,14 @@ export class Bootloader {
 
   /** @param {number} size */
   async #takeAnswer(size) {
-    await this.#await(size + 2);
+    await this.#awaitBytes(size + 2);
     const answer = this.#unread.splice(0, size + 2);
     if (answer.shift() !== IN_SYNC || answer.pop() !== OK) throw new Error("The board's answer was garbled. Another cable may help.");
     return answer;
   }
 
   /** @param {number} count */
-  async #await(count) {
+  async #awaitBytes(count) {
     while (this.#unread.length < count) {
       const bytes = await this.#line.receive(PATIENCE_MS);
       if (bytes.length === 0) throw new Error("The board stopped answering.");

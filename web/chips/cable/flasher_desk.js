@@ -11,7 +11,7 @@ import { socket } from "./socket.js";
 
 const BY_AVRDUDE = "You can still write the file yourself: avrdude -p m328p -c arduino -P PORT -D -U flash:w:FILE (add -b 57600 for an older Nano).";
 const KEEP_ADDRESS_MS = 60_000;
-// Each new sheet costs frames, which the next page of flash has to wait for.
+// Each update of the dialog takes frames to draw, and the next page of flash has to wait for them.
 const PROGRESS_STEP_PERCENT = 2;
 
 const askBeforeLeaving = (/** @type {Event} */ event) => event.preventDefault();

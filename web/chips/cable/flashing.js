@@ -1,7 +1,8 @@
 // Writes an image to an Uno or Nano, verifies it and starts it.
 import { Bootloader, PAGE_BYTES } from "./bootloader.js";
 
-// What the bootloaders leave. A Nano with the Uno's Optiboot answers just as an Uno does, but has no more room.
+// The flash that each bootloader leaves free. A Nano with the Uno's Optiboot answers just as an Uno
+// does, but still has only a Nano's room.
 export const UNO_BYTES = 32_256;
 export const NANO_BYTES = 30_720;
 const OPTIBOOT_BAUD = 115_200;
@@ -24,8 +25,8 @@ const CHIPS = {
   "1E 97 05": "ATmega1284P",
 };
 
-// Half of one program and half of another could do anything, also to the EEPROM. So the first page
-// holds this until all the others are verified. It only sleeps: LDI, OUT SMCR, SLEEP, RJMP.
+// Half of one program and half of another could do anything, even to the EEPROM. So the first page
+// holds this program until all the others are verified. It only sleeps: LDI, OUT SMCR, SLEEP, RJMP.
 const SLEEPER = Uint8Array.of(0x01, 0xe0, 0x03, 0xbf, 0x88, 0x95, 0xfe, 0xcf);
 
 const UNTOUCHED = "Nothing was written.";

@@ -78,8 +78,8 @@ class Chip {
     if (this.#machine) this.#tell("on", { text: image });
   }
 
-  // A chip that just lost its power would forget up to half an hour of its pet's life. But it saves
-  // a pet that it is given at once, so it is given its own.
+  // A chip that simply lost its power would forget up to half an hour of its pet's life. But it
+  // saves at once a pet that it is given, so its own pet is taken and given back first.
   async #switchOff() {
     if (!this.#machine) return;
     this.#machine.hold(0);

@@ -4,7 +4,7 @@
 const TURN_MS = 16;
 // A late turn is made up for, up to this. Time beyond it is lost.
 const MOST_OWED_MS = 100;
-// Then buttons and pictures get their turn.
+// A turn ends after this long even if time is still owed, so that buttons and pictures get through.
 const LONGEST_TURN_MS = 40;
 const SLICE_MS = 4;
 const MEASURED_MS = 1000;

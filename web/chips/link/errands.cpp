@@ -16,7 +16,7 @@ namespace {
 using app::Letter;
 using namespace native;
 
-constexpr std::chrono::milliseconds kFollowing{100};
+constexpr std::chrono::milliseconds kFollowPatience{100};
 constexpr uint64_t kCheckedTicks = 10'000;
 constexpr uint64_t kTicksBetweenLooks = 1000;
 
@@ -33,7 +33,7 @@ class Watch {
     // `bytes` is the world from which it began anew, if it did. `numbers` has the buttons, action
     // and ticks of each span after that. `text` says why something was missed.
     Letter follow() {
-        watcher_.follow(kFollowing);
+        watcher_.follow(kFollowPatience);
         return std::exchange(news_, {});
     }
 
@@ -43,6 +43,7 @@ class Watch {
         news_.numbers.clear();
     }
 
+    // Lengthens the last span, or begins one. A span is three numbers: buttons, action and ticks.
     void add(Input input) {
         std::vector<double>& spans = news_.numbers;
         if (spans.empty() || input.action != Action::None || spans.end()[-3] != input.buttons)
@@ -107,24 +108,27 @@ Letter check(GameId game, uint32_t seed) {
         const Look their =
             there.play_to_next_look({[&](TimedEvent one) { theirs.push_back(one); }});
         if (our.world != their.world || ours != theirs) {
-            return {{},
-                    {},
-                    "by tick " + std::to_string(our.tick) + ", in " +
-                        difference_of(recording, our, their),
-                    {agreed}};
+            return {.topic = {},
+                    .kind = {},
+                    .text = "by tick " + std::to_string(our.tick) + ", in " +
+                            difference_of(recording, our, their),
+                    .numbers = {agreed}};
         }
         agreed = static_cast<double>(our.tick);
-        if (our.is_last) return {{}, {}, {}, {agreed}};
+        if (our.is_last) return {.topic = {}, .kind = {}, .numbers = {agreed}};
     }
 }
 
+Letter answer_with(Bytes bytes) { return {.topic = {}, .kind = {}, .bytes = std::move(bytes)}; }
+
+// run_errand() fills in the topic and the kind.
 Letter answer_to(const Letter& letter) {
     if (letter.kind == "follow" && g_watch) return g_watch->follow();
     g_watch.reset();
     if (letter.kind == "watch" || letter.kind == "follow") g_watch = std::make_unique<Watch>();
     if (letter.kind == "greet") connect(LinkClient::Tables::Any);
-    if (letter.kind == "take") return {{}, {}, {}, {}, take(LinkClient::Tables::Any)};
-    if (letter.kind == "look") return {{}, {}, {}, {}, take(LinkClient::Tables::Same)};
+    if (letter.kind == "take") return answer_with(take(LinkClient::Tables::Any));
+    if (letter.kind == "look") return answer_with(take(LinkClient::Tables::Same));
     if (letter.kind == "give") give(letter.bytes);
     if (letter.kind == "check") {
         return check(host::games()[static_cast<size_t>(letter.numbers[0])],

@@ -13,7 +13,11 @@ using native::Bytes;
 using Spans = std::vector<host::Script::Span>;
 
 constexpr int kTries = 400;
-constexpr int kBestMerit = 4;
+// A flip must last to the end. It is better if it shows in the picture, or is in a machine's field.
+constexpr int kMeritOfLasting = 1;
+constexpr int kMeritOfShowing = 1;
+constexpr int kMeritOfAMachine = 2;
+constexpr int kBestMerit = kMeritOfLasting + kMeritOfShowing + kMeritOfAMachine;
 
 // Plays the ticks of `spans` that lie between `from` and `to`.
 AnyWorld played(AnyWorld world, const Spans& spans, uint64_t from, uint64_t to) {
@@ -43,6 +47,7 @@ bool look_alike(const AnyWorld& one, const AnyWorld& other) {
 
 // `bytes` with a bit of a stored field's low byte flipped.
 Bytes flipped(Bytes bytes, const AnyWorld& world, uint8_t field, int bit) {
+    // The fields follow the number of the game and, from version 2 on, that of the rules.
     size_t at = rules_of(world) == 1 ? 1 : 2;
     for (const Field& before : host::catalog(world.game).fields.first(field)) at += before.size;
     bytes.at(at) ^= 1U << bit;
@@ -84,8 +89,9 @@ app::Letter choose_fault(const app::Letter& letter) {
         if (!faulty) continue;
         const AnyWorld end = played(*faulty, spans, ticks, length);
         if (native::bytes_of(end) == native::bytes_of(sound_end)) continue;
-        const int merit = 1 + (look_alike(end, sound_end) ? 0 : 1) +
-                          (host::machine_of_field(sound.game, field) == kNoMachine ? 0 : 2);
+        const int merit =
+            kMeritOfLasting + (look_alike(end, sound_end) ? 0 : kMeritOfShowing) +
+            (host::machine_of_field(sound.game, field) == kNoMachine ? 0 : kMeritOfAMachine);
         if (merit <= best_merit) continue;
         best_merit = merit;
         best = candidate;
