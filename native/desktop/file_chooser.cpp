@@ -209,11 +209,11 @@ class DesktopFiles final : public Files {
             name_.clear();
             return enter(path);
         }
-        if (task_ == Task::Open) return open_path(path.string());
         if (std::error_code ignored; fs::is_other(path, ignored)) {
             error_ = "That is a device or a pipe, not a file.";
             return;
         }
+        if (task_ == Task::Open) return open_path(path.string());
         if (is_taken(path) && !std::exchange(may_replace_, true)) {
             error_ = "There is a file of that name already.";
             return;

@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
 #include <tuple>
 
 #include "native/os/system.hpp"
 
 namespace menagerie::native {
 namespace {
-
-constexpr int kStandardError = 2;
 
 // libuv's handles begin with the fields of the kinds that they extend.
 template <class Kind, class Handle>
@@ -56,8 +55,7 @@ class ChildProcess final : public Channel {
             // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): these are bit flags
             {.flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE),
              .data = {.stream = as<uv_stream_t>(from_child_)}},
-            inherited(kStandardError)};
-        if (errors == ChildErrors::Hidden) streams[kStandardError].flags = UV_IGNORE;
+            errors == ChildErrors::Shown ? inherited(fileno(stderr)) : uv_stdio_container_t{}};
 
         std::vector<char*> words(command.size() + 1);
         std::ranges::transform(command, words.begin(), [](auto& word) { return word.data(); });

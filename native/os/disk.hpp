@@ -10,7 +10,7 @@ namespace menagerie::native {
 std::filesystem::path behind_links(std::filesystem::path path);
 
 // Writes beside the file, flushes to the disk and renames, so that it is never seen half written.
-// A symbolic link stays, and its target gets the text. Returns "" or the cause.
+// On Linux a symbolic link stays, and its target gets the text. Returns "" or the cause.
 std::string write_atomically(const std::filesystem::path& path, const std::string& text);
 
 // Makes other processes that lock the same folder wait for as long as it lives, or its process

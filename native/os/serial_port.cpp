@@ -23,8 +23,8 @@ class SerialPort final : public Channel {
     SerialPort(const SerialPort&) = delete;
     SerialPort& operator=(const SerialPort&) = delete;
 
-    // The library leaves DTR as it is on closing, so a board whose reset is wired to that line is
-    // not reset by every command.
+    // On Linux the library leaves DTR as it is on closing, so a board whose reset is wired to that
+    // line is not reset by every command.
     void open() {
         if (sp_open(port_, SP_MODE_READ_WRITE) != SP_OK) refuse_port(name_);
         intptr_t handle = 0;

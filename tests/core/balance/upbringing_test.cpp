@@ -1,5 +1,6 @@
 // Keepers who follow one sentence, keepers who follow none, and a player's first eight weeks. Their
 // figures stand in docs/rules.md, and these tests hold that page to them.
+#include <algorithm>
 #include <array>
 #include <map>
 
