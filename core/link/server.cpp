@@ -58,6 +58,11 @@ bool Server::start_game(const Frame& request) {
     constexpr uint8_t kShortBytes = 7;
     const uint8_t* in = request.payload();
     Setup setup;
+#if defined(__AVR__) && __GNUC__ > 5
+    // This overwrites the defaults, of which avr-g++ 14 would otherwise keep a copy in RAM.
+    __builtin_memset(static_cast<void*>(&setup), 0, sizeof setup);
+    setup.rules = 1;
+#endif
     setup.game = static_cast<GameId>(in[0]);
     setup.options[0] = in[1];
     setup.options[1] = in[2];

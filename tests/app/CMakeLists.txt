@@ -39,6 +39,7 @@ add_test(NAME "app: a kept game that is alone in its program begins without a fo
 # A screen that never settles would keep a gallery drawing for ever.
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES TIMEOUT 900)
+menagerie_only_in_full("app: a game with no front end of its own can be played on a phone and a desktop")
 add_custom_target(gallery
                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${MENAGERIE_BUILD_ROOT}/gallery"
                   COMMAND ${in_studio} $<TARGET_FILE:app_gallery> "${MENAGERIE_BUILD_ROOT}/gallery"

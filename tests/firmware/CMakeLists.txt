@@ -18,6 +18,10 @@ target_link_libraries(device_rig PUBLIC menagerie_board menagerie_device)
 
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 menagerie_doctest(device SOURCES ${tests} LIBRARIES device_rig)
+execute_process(COMMAND avr-g++ -dumpversion OUTPUT_VARIABLE avr_version)
+string(REGEX MATCH "^[0-9]+" avr_major "${avr_version}")
+menagerie_default(avr_major 0) # ./run test --quick needs no avr-g++
+target_compile_definitions(device PRIVATE MENAGERIE_AVR_GCC_MAJOR=${avr_major})
 include(bootloaders.cmake)
 target_precompile_headers(device PRIVATE <doctest/doctest.h> rig.hpp)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/other_boards.cmake")

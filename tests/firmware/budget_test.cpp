@@ -10,7 +10,11 @@ using namespace menagerie::testing;
 
 namespace {
 
-constexpr Cycles kWorstTick = 3500;
+// The firmware is tuned for avr-g++ 5. Version 14 makes it smaller, but its worst ticks take about
+// 5% longer, and its stack on the ATmega32 is 14 bytes deeper.
+constexpr bool kIsTunedCompiler = MENAGERIE_AVR_GCC_MAJOR == 5;
+
+constexpr Cycles kWorstTick = kIsTunedCompiler ? 3500 : 3700;
 // The quest and the voyage miss that in worlds that a search makes up, and are held to these.
 constexpr Cycles kWorstQuestTick = 5600;
 constexpr Cycles kWorstVoyageTick = 4400;
@@ -29,7 +33,7 @@ struct Budget {
 };
 
 constexpr Budget kBudgets[] = {
-    {"atmega32", 31'744, 1330, 60, 50},
+    {"atmega32", 31'744, kIsTunedCompiler ? 1330 : 1344, 60, 50},
     {"uno", 30'720, 1770, 60, 50},
     {"uno-i2c", 30'720, 2030, 30, 25},
     {"arduboy", 27'000, 1024, 60, 50},

@@ -55,24 +55,22 @@ const board::Symbols& shipped_symbols();
     MENAGERIE_ON_BOARD("uno", name, body) \
     MENAGERIE_ON_BOARD("uno-i2c", name, body)
 
-#define MENAGERIE_TEST_BODY DOCTEST_CAT(test_body_at_line_, __LINE__)
+#define MENAGERIE_ON_EACH_UNO(name, body) MENAGERIE_ON_UNOS(name, body) static void body()
+
+#define MENAGERIE_ON_EACH_LINKED_BOARD(name, body) \
+    MENAGERIE_ON_UNOS(name, body) MENAGERIE_ON_BOARD("atmega32", name, body) static void body()
+
+#define MENAGERIE_ON_EACH_BOARD(name, body)    \
+    MENAGERIE_ON_UNOS(name, body)              \
+    MENAGERIE_ON_BOARD("atmega32", name, body) \
+    MENAGERIE_ON_BOARD("arduboy", name, body) static void body()
+
+#define MENAGERIE_ON_THE_BOARD(board, name, body) \
+    static void body();                           \
+    MENAGERIE_ON_BOARD(board, name, body) static void body()
 
 // These stand in place of TEST_CASE, and make a test case for each of several boards.
-#define ON_EACH_UNO(name) \
-    MENAGERIE_ON_UNOS(name, MENAGERIE_TEST_BODY) static void MENAGERIE_TEST_BODY()
-
-#define ON_EACH_LINKED_BOARD(name)                            \
-    MENAGERIE_ON_UNOS(name, MENAGERIE_TEST_BODY)              \
-    MENAGERIE_ON_BOARD("atmega32", name, MENAGERIE_TEST_BODY) \
-    static void MENAGERIE_TEST_BODY()
-
-#define ON_EACH_BOARD(name)                                   \
-    MENAGERIE_ON_UNOS(name, MENAGERIE_TEST_BODY)              \
-    MENAGERIE_ON_BOARD("atmega32", name, MENAGERIE_TEST_BODY) \
-    MENAGERIE_ON_BOARD("arduboy", name, MENAGERIE_TEST_BODY)  \
-    static void MENAGERIE_TEST_BODY()
-
-#define ON_THE_BOARD(board, name)                        \
-    static void MENAGERIE_TEST_BODY();                   \
-    MENAGERIE_ON_BOARD(board, name, MENAGERIE_TEST_BODY) \
-    static void MENAGERIE_TEST_BODY()
+#define ON_EACH_UNO(name) MENAGERIE_ON_EACH_UNO(name, DOCTEST_ANONYMOUS(body_))
+#define ON_EACH_LINKED_BOARD(name) MENAGERIE_ON_EACH_LINKED_BOARD(name, DOCTEST_ANONYMOUS(body_))
+#define ON_EACH_BOARD(name) MENAGERIE_ON_EACH_BOARD(name, DOCTEST_ANONYMOUS(body_))
+#define ON_THE_BOARD(board, name) MENAGERIE_ON_THE_BOARD(board, name, DOCTEST_ANONYMOUS(body_))

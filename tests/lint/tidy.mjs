@@ -66,7 +66,7 @@ const argumentsOf = (file) => [`--checks=${sparedIn(file)}`, "--", ...optionsOf(
 
 // What a file defines at the left margin, which another file may define too.
 function namesIn(file) {
-  const definitions = /^(?!namespace|TEST_CASE)[A-Za-z][^(={[\n]*?(?<![:\w])(\w+) ?(?:[(={[;]|final|: )/gm;
+  const definitions = /^(?!namespace|using namespace (?:menagerie(?:::test\w*|::native)?|std::\w+);|static_assert|[A-Z_]+\()[A-Za-z][^(={[\n]*?(?<![:\w])(\w+) ?(?:[(={[;]|final|: )/gm;
   return [...fs.readFileSync(file, "utf8").matchAll(definitions)].map(([, name]) => name);
 }
 
@@ -103,8 +103,8 @@ async function work() {
       await promisify(execFile)("clang-tidy-22", [...settings, joined(batch), ...argumentsOf(batch[0])], { maxBuffer: 1 << 26 });
     } catch (error) {
       if (batch.length > 1 && /clang-diagnostic-error/.test(error.stdout)) {
-        // The files may only have clashed, so each is read again alone.
-        queue.unshift(...batch.map((one) => [one]));
+        // The files may only have clashed, so each half is read again.
+        queue.unshift(batch.slice(0, batch.length / 2), batch.slice(batch.length / 2));
         continue;
       }
       console.error(error.stdout || error.message);

@@ -3,4 +3,4 @@ menagerie_doctest(race_tests SOURCES length_test.cpp race_test.cpp store_test.cp
 
 file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
 menagerie_node_tests(race ${scripts})
-menagerie_only_in_full("race: browser")
+menagerie_only_in_full("race: browser" "race: desktop")

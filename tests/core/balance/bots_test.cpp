@@ -10,7 +10,7 @@ namespace {
 
 TEST_CASE("the pirate bot wins at least 95 games of 100, through ordinary inputs") {
     std::vector<uint64_t> wins;
-    for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+    for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
         const host::Recording recording = host::let_bot_play({GameId::Pirate, seed});
         for (const host::Line& line : recording.lines) REQUIRE(line.verb != host::Verb::Set);
         if (host::last_world(recording).pirate.game == pirate::GameState::Won) {
@@ -23,7 +23,7 @@ TEST_CASE("the pirate bot wins at least 95 games of 100, through ordinary inputs
 
 TEST_CASE("a pirate with a beginner's reactions takes two to five minutes to win") {
     std::vector<uint64_t> wins;
-    for (uint32_t seed = 0; seed < kSeeds / 2; ++seed) {
+    for (uint32_t seed = 0; seed < kBalanceSeeds / 2; ++seed) {
         host::PirateBot beginner(250);
         const AnyWorld end = play(fresh(GameId::Pirate, seed), 10 * kMinute,
                                   [&](const AnyWorld& world) { return beginner.decide(world); });
@@ -37,7 +37,7 @@ TEST_CASE("P6 standing still and firing does not win, inside the healing area or
     const Point beside{pixels(25), pixels(42)};
     for (const Point place : {pirate::kHealingArea, beside, pirate::kPirateStart, Point{0, 0}}) {
         int successes = 0;
-        for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+        for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
             AnyWorld world = fresh(GameId::Pirate, seed);
             world.pirate.pirate.at = place;
             world.pirate.pirate.facing = turned(Heading::Right, seed % kDirections);
@@ -64,7 +64,7 @@ TEST_CASE("P6 not even a perfect shot kills a ghost from the healing area") {
 TEST_CASE("D12 an unattended dragon game shows every state and ends within five minutes") {
     int complete = 0;
     std::vector<uint64_t> lengths;
-    for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+    for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
         Story game({GameId::Dragon, seed});
         game.wait(5 * kMinute);
         std::set<int> states;

@@ -7,7 +7,7 @@
 
 namespace menagerie::test {
 
-constexpr uint32_t kSeeds = 100;
+constexpr uint32_t kBalanceSeeds = 100;
 constexpr uint64_t kMinute = 60'000;
 
 // Plays until the game ends or time is up.

@@ -12,7 +12,7 @@ template <class Decide>
 std::vector<uint64_t> lengths_of(Decide decide, std::optional<Boon> favourite = {},
                                  Ranks ranks = {}) {
     std::vector<uint64_t> lengths;
-    for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+    for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
         host::DragonBot bot(favourite);
         AnyWorld first = fresh(GameId::Dragon, seed, 2);
         first.dragon.ranks = ranks;
@@ -49,7 +49,7 @@ TEST_CASE("D14 each kind of relic is the best favourite on some seeds, and none 
     const uint64_t mixed = median(lengths_of(steer));
     for (uint8_t kind = 0; kind < 3; ++kind) {
         int best_on = 0;
-        for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+        for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
             const uint64_t others =
                 std::max(lengths[(kind + 1) % 3][seed], lengths[(kind + 2) % 3][seed]);
             best_on += lengths[kind][seed] > others ? 1 : 0;

@@ -14,7 +14,7 @@ struct Tally {
 
 Tally voyages_of(const host::PirateBot& model) {
     Tally tally;
-    for (uint32_t seed = 0; seed < kSeeds; ++seed) {
+    for (uint32_t seed = 0; seed < kBalanceSeeds; ++seed) {
         host::PirateBot bot = model;
         const World end =
             play(fresh(GameId::Pirate, seed, 2), 60 * kMinute, [&](const AnyWorld& world) {
