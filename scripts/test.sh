@@ -3,6 +3,10 @@
 set -uo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
 
+# The tests have X servers of their own, and must open no window on the desktop.
+unset WAYLAND_DISPLAY
+export XDG_SESSION_TYPE=x11
+
 report=$PWD/build/native/test-results.xml
 rm -f "$report"
 # The extra job is for clang-tidy, which at the lowest priority fills the play tests' waits.

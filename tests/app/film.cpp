@@ -27,7 +27,7 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): t
     const auto quest = host::let_bot_play({.game = GameId::Dragon, .seed = 3, .rules = 2});
     const auto voyage = host::let_bot_play({.game = GameId::Pirate, .seed = 3, .rules = 2});
     const Shot shots[] = {
-        {eva, 1200, 26}, {quest, 70'000, 28}, {voyage, 95'000, 28}, {quest, 20'000, 36, true}};
+        {eva, 1200, 26}, {quest, 70'000, 28}, {voyage, 95'000, 28}, {quest, 8'400, 42, true}};
 
     int number = 1000;  // so that the names sort in order
     for (const Shot& shot : shots) {

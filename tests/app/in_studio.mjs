@@ -8,7 +8,7 @@ import { startXvfb } from "../native/desktop/xvfb.mjs";
 
 const home = mkdtempSync(join(tmpdir(), "menagerie-"));
 const { server, display } = await startXvfb();
-const env = { ...process.env, DISPLAY: display, HOME: home, XDG_DATA_HOME: home, LP_NUM_THREADS: "0" };
+const env = { ...process.env, DISPLAY: display, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: "x11", HOME: home, XDG_DATA_HOME: home, LP_NUM_THREADS: "0" };
 const { status } = spawnSync(process.argv[2], process.argv.slice(3), { env, stdio: "inherit" });
 server.kill();
 rmSync(home, { recursive: true });
