@@ -32,11 +32,11 @@ packages_for() {
         package) echo "dpkg-dev file" ;;
         test) echo "$(packages_for quick) $(packages_for package) avrdude arduino-core-avr
                     chromium firefox-esr webkit2gtk-driver xvfb
-                    xauth xdotool xclip imagemagick clang clang-format-22 clang-tidy-22
+                    xauth xdotool xclip imagemagick clang clang-format-19
                     libclang-rt-dev shellcheck python3-flake8 python3-mypy
                     python3-junitparser git fonts-dejavu-core fonts-wqy-microhei
                     g++-mingw-w64-x86-64-posix" ;;
-        full) echo "g++-s390x-linux-gnu qemu-user wine wine64 weston libwayland-dev
+        full) echo "g++-s390x-linux-gnu qemu-user clang-tidy-22 wine wine64 weston libwayland-dev
                     libxkbcommon-dev" ;;
     esac
 }
@@ -60,6 +60,10 @@ is_installed() {
     esac
 }
 
+is_offered() {
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep 'Candidate: [^(]' >/dev/null
+}
+
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "run: this is not Debian or Ubuntu. If the build fails, install the equivalents of: $*" >&2
@@ -70,7 +74,7 @@ install_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     as_root apt-get update -qq
     for package in "${missing[@]}"; do
-        if LC_ALL=C apt-cache policy "$package" | grep 'Candidate: [^(]' >/dev/null; then
+        if is_offered "$package"; then
             available+=("$package")
         else
             echo "run: this system has no package $package. Unless you install it yourself, what needs it will fail" >&2
@@ -85,6 +89,11 @@ install_packages() {
 install_node_modules() {
     install_packages nodejs npm
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+# See tests/lint/tidy.mjs.
+install_clang_tidy() {
+    if is_offered clang-tidy-22; then install_packages clang-tidy-22; else install_packages clang-tidy-19; fi
 }
 
 # The packages of the page's console alone, into build/deps, unless Menagerie has them already.
@@ -110,7 +119,7 @@ need() {
             web | native) fetch_sources imgui nanosvg ;;
             windows) fetch_sources imgui nanosvg glfw openal libpng libuv serialport whereami pugixml ;;
             console) fetch_console_packages ;;
-            test) install_node_modules ;;
+            test) install_node_modules; install_clang_tidy ;;
         esac
     done
 }

@@ -13,7 +13,7 @@ files() {
 }
 
 case "$1" in
-    clang-format) files '*.cpp' '*.hpp' | xargs -0 clang-format-22 --dry-run --Werror ;;
+    clang-format) files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror ;;
     clang-tidy) files '*.cpp' | xargs -0 nice -n 19 node tests/lint/tidy.mjs ;;
     clang-tidy-thorough) files '*.cpp' | xargs -0 nice -n 19 node tests/lint/tidy.mjs --thorough ;;
     eslint) node_modules/.bin/eslint --max-warnings 0 . ;;

@@ -1,6 +1,6 @@
 // tidy.mjs [--thorough] FILE...: runs clang-tidy on the files, on every core, as the build that has each
 // compiles it. --thorough adds the checks of thorough.clang-tidy.
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -8,6 +8,9 @@ import { parseArgs, promisify } from "node:util";
 
 const { values, positionals } = parseArgs({ options: { thorough: { type: "boolean" } }, allowPositionals: true });
 const settings = ["--quiet", ...(values.thorough ? ["--config-file=tests/lint/thorough.clang-tidy"] : [])];
+
+// Debian 12 has version 22 only among its security updates. 19 is slower, and lacks some thorough checks.
+const program = values.thorough || !spawnSync("clang-tidy-22", ["--version"]).error ? "clang-tidy-22" : "clang-tidy-19";
 
 const words = (command) => command.match(/(?:\\.|"(?:\\.|[^"])*"|[^\s"])+/g).map((word) => word.replace(/\\(.)|"/g, "$1"));
 
@@ -100,7 +103,7 @@ const queue = inBatches(positionals.map((file) => path.resolve(file)));
 async function work() {
   for (let batch; (batch = queue.shift()); ) {
     try {
-      await promisify(execFile)("clang-tidy-22", [...settings, joined(batch), ...argumentsOf(batch[0])], { maxBuffer: 1 << 26 });
+      await promisify(execFile)(program, [...settings, joined(batch), ...argumentsOf(batch[0])], { maxBuffer: 1 << 26 });
     } catch (error) {
       if (batch.length > 1 && /clang-diagnostic-error/.test(error.stdout)) {
         // The files may only have clashed, so each half is read again.
