@@ -31,13 +31,13 @@ packages_for() {
                      $(packages_for board)" ;;
         package) echo "dpkg-dev file" ;;
         test) echo "$(packages_for quick) $(packages_for package) avrdude arduino-core-avr
-                    chromium firefox-esr webkit2gtk-driver xvfb
+                    chromium firefox-esr xvfb
                     xauth xdotool xclip imagemagick clang clang-format-19
                     libclang-rt-dev shellcheck python3-flake8 python3-mypy
                     python3-junitparser git fonts-dejavu-core fonts-wqy-microhei
                     g++-mingw-w64-x86-64-posix" ;;
-        full) echo "g++-s390x-linux-gnu qemu-user clang-tidy-22 wine wine64 weston libwayland-dev
-                    libxkbcommon-dev" ;;
+        full) echo "g++-s390x-linux-gnu qemu-user clang-tidy-22 wine wine64 weston
+                    libwayland-dev libxkbcommon-dev webkit2gtk-driver" ;;
     esac
 }
 

@@ -24,6 +24,7 @@ add_executable(app_film EXCLUDE_FROM_ALL film.cpp)
 foreach(tool IN ITEMS gallery plain_gallery lamp_gallery pictures film)
   menagerie_target(app_${tool} 20)
   target_compile_options(app_${tool} PRIVATE -O0)
+  target_link_options(app_${tool} PRIVATE -fno-lto)
   target_compile_definitions(app_${tool} PRIVATE MENAGERIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                              MENAGERIE_BUILD_ROOT="${MENAGERIE_BUILD_ROOT}")
   target_link_libraries(app_${tool} PRIVATE studio)

@@ -24,7 +24,7 @@ menagerie_default(avr_major 0) # ./run test --quick needs no avr-g++
 target_compile_definitions(device PRIVATE MENAGERIE_AVR_GCC_MAJOR=${avr_major})
 include(bootloaders.cmake)
 target_precompile_headers(device PRIVATE <doctest/doctest.h> rig.hpp)
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/other_boards.cmake")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/slow_cases.cmake")
 menagerie_node_tests(device journey.test.mjs usb_port.test.mjs)
 menagerie_node_tests(device FULL choices.test.mjs)
 

@@ -116,7 +116,7 @@ TEST_CASE("a program that keeps no game saves its settings in slots with no save
     CHECK(Rig("console_kettle", rig.eeprom().contents()).preferences().flags == storage::kMuted);
 }
 
-TEST_CASE("a kept world of earlier rules is migrated") {
+TEST_CASE("four games: a kept world of earlier rules is migrated") {
     SUBCASE("when it is loaded") {
         EepromContents eeprom = blank_eeprom();
         write_layout_2(eeprom, 0, 1, first_lamp());
@@ -132,7 +132,7 @@ TEST_CASE("a kept world of earlier rules is migrated") {
     }
 }
 
-TEST_CASE("a new kept world has the newest rules, and the option that the menu named") {
+TEST_CASE("four games: a new kept world has the newest rules, and the option that the menu named") {
     Rig rig("console_four", blank_eeprom());
     rig.tap(kFire);
     REQUIRE(rig.view().game == kId<lamp::World>);
@@ -148,7 +148,7 @@ TEST_CASE("a new kept world has the newest rules, and the option that the menu n
     CHECK(rig.variable("storage::kept")[offsetof(Basics, later_rules)] == 1);
 }
 
-TEST_CASE("another program's pet is not overwritten, and its scores are not shown") {
+TEST_CASE("four games: another program's pet is not overwritten, and its scores are not shown") {
     Rig rig("console_four", full_layout_1(0, 9, make_old_eva(1)));
     CHECK(shows_at_foot(rig, "UNREADABLE SAVE: NOT SAVING"));
     CHECK(rig.preferences().best[0] == 0);
@@ -156,7 +156,7 @@ TEST_CASE("another program's pet is not overwritten, and its scores are not show
     CHECK(rig.eeprom().writes() == 0);
 }
 
-TEST_CASE("the home screen reaches each of four games, and each keeps a best of its own") {
+TEST_CASE("four games: the home screen reaches each, and each keeps a best of its own") {
     Rig rig("console_four", blank_eeprom());
     for (const char* title : {"LAMP", "PIRATE AND GHOSTS", "CLERIC AND DRAGON"}) {
         CHECK(shows_at_foot(rig, title));

@@ -15,4 +15,6 @@ foreach(folder IN ITEMS tests/firmware/tally tests/versions/second/core/lamp)
 endforeach()
 
 menagerie_program(console_kettle GAMES kettle ROOT "${PROJECT_SOURCE_DIR}/examples/kettle")
-menagerie_program(console_four GAMES tally lamp pirate dragon ROOT "${gathered}" CHIP_RULES pirate=1)
+if(MENAGERIE_TESTS STREQUAL FULL)
+  menagerie_program(console_four GAMES tally lamp pirate dragon ROOT "${gathered}" CHIP_RULES pirate=1)
+endif()

@@ -2,6 +2,11 @@
 set(first "${CMAKE_CURRENT_LIST_DIR}/first")
 set(second "${CMAKE_CURRENT_LIST_DIR}/second")
 
+# Only a slow test runs them on the chip and in WebAssembly.
+if(CMAKE_CROSSCOMPILING AND NOT MENAGERIE_TESTS STREQUAL FULL)
+  return()
+endif()
+
 menagerie_program(lamp2 GAMES lamp ROOT "${second}" WINDOWLESS)
 if(NOT EMSCRIPTEN)
   menagerie_program(lamp1 GAMES lamp ROOT "${first}" WINDOWLESS)

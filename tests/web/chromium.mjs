@@ -20,6 +20,15 @@ import { BUILD, Player } from "./player.mjs";
 
 export const SITE = join(BUILD, "web");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** A page's address, for Node to fetch: it may take "localhost" for ::1, or not know the name at all. */
+export const direct = (url) => String(url).replace("localhost", "127.0.0.1");
+
+/** Stops a server at once, though a browser still holds connections to it. */
+export function stopServer(server) {
+  server.close();
+  server.closeAllConnections();
+}
 // Every pixel is drawn in software here, so tests keep their windows small and their frames few.
 const SMALL = { width: 640, height: 360 };
 const FRAME_MS = 50;

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../web/serve.mjs";
-import { SITE, siteBytes, useChromium } from "./chromium.mjs";
+import { SITE, direct, siteBytes, stopServer, useChromium } from "./chromium.mjs";
 import { SOURCE, eventually } from "./player.mjs";
 import { pinnedRecordings } from "./stories.mjs";
 
@@ -81,11 +81,11 @@ async function hostOfItsOwn(t, answer) {
     const { pathname } = new URL(request.url, browser.url);
     answer(pathname, response);
     if (response.writableEnded) return;
-    const served = await fetch(new URL(pathname, browser.url));
+    const served = await fetch(direct(new URL(pathname, browser.url)));
     response.writeHead(served.status, { "Content-Type": served.headers.get("Content-Type") }).end(Buffer.from(await served.arrayBuffer()));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => stopServer(server);
   t.after(stop);
   return { url: `http://localhost:${server.address().port}/`, stop };
 }
@@ -98,8 +98,8 @@ const HOSTS = {
 for (const [habit, answer] of Object.entries(HOSTS)) {
   test(`on a host that ${habit}, its start_url works, and so do later visits, offline too`, async (t) => {
     const { url, stop } = await hostOfItsOwn(t, answer);
-    const { start_url: start } = await (await fetch(`${url}manifest.webmanifest`)).json();
-    assert.equal((await fetch(new URL(start, url))).status, 200);
+    const { start_url: start } = await (await fetch(`${direct(url)}manifest.webmanifest`)).json();
+    assert.equal((await fetch(direct(new URL(start, url)))).status, 200);
     const game = await browser.open(t, { url: new URL(start, url).href, query: "game=pirate" });
     await eventually("the service worker", () => game.page.evaluate(() => navigator.serviceWorker.controller !== null));
     stop();
@@ -135,8 +135,8 @@ test("the server moves on from a busy port, and names a bad one", async (t) => {
   while (!/http:\S+/.test(said)) said += await once(child.stdout, "data");
   assert.match(said, new RegExp(`Port ${busy} is busy`));
   const url = said.match(/http:\S+/)[0].replace("localhost", "127.0.0.1");
-  assert.equal((await fetch(url)).status, 200);
-  assert.equal((await fetch(`${url}..%2fwasm%2fCMakeCache.txt`)).status, 404);
+  assert.equal((await fetch(direct(url))).status, 200);
+  assert.equal((await fetch(`${direct(url)}..%2fwasm%2fCMakeCache.txt`)).status, 404);
 
   const refused = spawnSync(process.execPath, [SERVE, SITE, "--port", "eighty"], { encoding: "utf8" });
   assert.equal(refused.status, 2);

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { SITE, useChromium } from "./chromium.mjs";
+import { SITE, stopServer, useChromium } from "./chromium.mjs";
 import { eventually } from "./player.mjs";
 
 const browser = useChromium();
@@ -37,7 +37,7 @@ test("the first 4 KB of the page paint its title and 'Loading', and the game rep
     sendTheRest = () => response.end(html.subarray(FIRST_BYTES));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => stopServer(server));
   const page = await newPage(t);
   await page.addInitScript(stopAtFirstFrame);
 

@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../../web/player.mjs";
-import { feedHungryEva, walkEachWay } from "../../web/stories.mjs";
+import { feedHungryEva } from "../../web/stories.mjs";
+import { playPirateByKeys } from "./keyboard.mjs";
 import { PROGRAM, useXvfb } from "./xvfb.mjs";
 
 const desktop = useXvfb();
@@ -28,15 +29,7 @@ test("the keyboard alone reaches the pirate, who walks, and whose shot is heard"
   writeFileSync(settings, `[general]\nsample-type=int16\n[wave]\nfile=${wave}\n`);
   const game = await desktop.open(t, { env: { ALSOFT_DRIVERS: "wave", ALSOFT_CONF: settings } });
   t.after(() => rmSync(folder, { recursive: true }));
-  await game.press("Right");
-  await game.press("Right");
-  await game.until((state) => state.focus === "Pirate and Ghosts");
-  await game.press("Return");
-  await game.until((state) => state.focus === "Start");
-  await game.press("Return");
-  await walkEachWay(game, "pirate", { up: "w", left: "a", down: "s", right: "d" });
-  await game.press("space");
-  await game.until((state) => state.heard.includes("Shot"));
+  await playPirateByKeys(game);
   await eventually("a loud sample", () => {
     const bytes = readFileSync(wave);
     for (let at = 100; at + 2 <= bytes.length; at += 2) if (bytes.readInt16LE(at) > 1000) return true;

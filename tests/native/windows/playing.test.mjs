@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { MISCHIEF } from "../../app/kept/places.mjs";
 import { MINUTE, entry, nameIn, savedAt, sealed, storedNamed } from "../../app/kept/stored.mjs";
 import { eventually } from "../../web/player.mjs";
-import { walkEachWay } from "../../web/stories.mjs";
+import { playPirateByKeys } from "../desktop/keyboard.mjs";
 import { pictureOfText } from "../desktop/letters.mjs";
 import { useWine } from "./wine.mjs";
 
@@ -16,15 +16,7 @@ const storedName = () => fs.existsSync(petFile) && nameIn(entry(fs.readFileSync(
 
 test("started with no arguments, it is played by the keyboard alone", async (t) => {
   const game = await wine.start(t).ready();
-  await game.press("Right");
-  await game.press("Right");
-  await game.until((state) => state.focus === "Pirate and Ghosts");
-  await game.press("Return");
-  await game.until((state) => state.focus === "Start");
-  await game.press("Return");
-  await walkEachWay(game, "pirate", { up: "w", left: "a", down: "s", right: "d" });
-  await game.press("space");
-  await game.until((state) => state.heard.includes("Shot"));
+  await playPirateByKeys(game);
 });
 
 test("Eva is saved in %APPDATA%, and is there after a kill", async (t) => {

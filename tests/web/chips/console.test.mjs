@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "../../../web/serve.mjs";
-import { PHONE, SITE, useChromium } from "../chromium.mjs";
+import { PHONE, SITE, stopServer, useChromium } from "../chromium.mjs";
 import { eventually } from "../player.mjs";
 import { captionOf, nextCaption, openPage, runFor, untilCaption, untilOn, untilResting } from "./console.mjs";
 
@@ -12,7 +12,7 @@ const untilHeld = (game, buttons) => game.until((state) => state.console.held ==
 
 test("it loads when first opened, runs in a worker, rests when left, and then works offline", async (t) => {
   const { server, url } = await serve(SITE, 0);
-  const goOffline = () => server.close().closeAllConnections();
+  const goOffline = () => stopServer(server);
   t.after(goOffline);
   const asked = [];
   server.on("request", (request) => asked.push(request.url));

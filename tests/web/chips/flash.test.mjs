@@ -6,7 +6,7 @@ import { test } from "node:test";
 import MemoryMap from "nrf-intel-hex";
 import { bytesOfHex } from "../../../web/chips/hex.js";
 import { codeIn, fileWith, nameIn } from "../../app/kept/stored.mjs";
-import { drawNothing, useChromium } from "../chromium.mjs";
+import { direct, drawNothing, useChromium } from "../chromium.mjs";
 import { BUILD, SOURCE, eventually, shows } from "../player.mjs";
 import { ATMEGABOOT, OPTIBOOT, useCable } from "../serial_bridge.mjs";
 
@@ -156,7 +156,7 @@ test("an old Nano is flashed at 57,600 baud", async (t) => {
 test("an image that would reach a Nano's bootloader needs the player's word, and a bootloader that an Uno has", async (t) => {
   const cable = await useCable(t, { bootloader: ATMEGABOOT, image: OTHER_PROGRAM });
   const listAsLarge = async (route) => {
-    const response = await route.fetch();
+    const response = await route.fetch({ url: direct(route.request().url()) });
     await route.fulfill({ response, body: (await response.text()).replace(/\bbytes:\d{5}\b/g, "bytes:30721") });
   };
   const game = await openDialog(t, (page) => Promise.all([cable.attach(page), page.route("**/chips/*.js", listAsLarge)]), sketch(30_721));

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../../web/serve.mjs";
 import { root, scratchFolder, succeed } from "../../support/command.mjs";
-import { SITE, useChromium } from "../chromium.mjs";
+import { SITE, direct, useChromium } from "../chromium.mjs";
 import { BUILD } from "../player.mjs";
 import { openPage, untilOn } from "./console.mjs";
 
@@ -51,7 +51,7 @@ test("the console and its link run under the Content-Security-Policy that the ma
   const headersOf = (response) => ({ ...response.headers(), "content-security-policy": `default-src 'self'; ${policy}` });
   const prepare = (page) =>
     page.context().route(`${browser.url}**`, async (route) => {
-      const response = await route.fetch();
+      const response = await route.fetch({ url: direct(route.request().url()) });
       await route.fulfill({ response, headers: headersOf(response) });
     });
   const game = await openPage(browser, t, { prepare, serviceWorkers: "block" });
