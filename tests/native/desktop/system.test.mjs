@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DesktopPlace } from "../../app/kept/places.mjs";
 import { DAY, savedAt, storedNamed } from "../../app/kept/stored.mjs";
 import { useXvfb } from "./xvfb.mjs";
@@ -44,7 +45,7 @@ test("with a sound device that discards all, a clock jump of 200 years freezes n
   await game.until((state) => state.heard !== "");
   place.moveClock(game, 200 * 365 * DAY);
   await game.untilText(/^You were away for/);
-  // Ending closes the device, which waits for its mixer.
-  await game.stop();
-  assert.deepEqual(await game.exited, [null, "SIGTERM"]);
+  // After four silent seconds the game pauses the device, which waits for its mixer.
+  await sleep(5000);
+  await game.click("Go to her").finally(() => game.stop("SIGKILL"));
 });

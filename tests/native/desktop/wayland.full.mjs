@@ -26,6 +26,16 @@ function startForTest(t, command, args, env) {
   t.after(() => child.kill("SIGKILL"));
 }
 
+/** Weston's own demonstration draws whenever it is shown, and so falls silent. */
+async function untilScreenIsOff(t, session) {
+  const witness = spawn("weston-simple-shm", [], { env: { ...process.env, ...session, WAYLAND_DEBUG: "client" }, stdio: ["ignore", "ignore", "pipe"] });
+  t.after(() => witness.kill("SIGKILL"));
+  let lastHeard = Infinity;
+  witness.stderr.on("data", () => (lastHeard = Date.now()));
+  await eventually("the screen to go off", () => Date.now() - lastHeard > 2000);
+  assert.equal(witness.exitCode, null);
+}
+
 /** The first tick at which the sample, left alone, grows hungry. */
 function hungryAt() {
   const input = `menagerie 1\ngame pet\nworld ${entry(SAMPLE, "eva")}\n${DAY} end\n`;
@@ -35,8 +45,7 @@ function hungryAt() {
 /** Starts Weston for the length of a test. Gives the environment of its clients. */
 async function startWeston(t, options, display) {
   const session = { XDG_RUNTIME_DIR: scratchFolder(), WAYLAND_DISPLAY: "wayland-test", XDG_SESSION_TYPE: "wayland", DISPLAY: undefined };
-  // The kiosk shell shows only the newest window.
-  const always = ["--shell=kiosk-shell.so", "--no-config", "--use-pixman", "--idle-time=0", "--socket=wayland-test", "--width=1280", "--height=800"];
+  const always = ["--no-config", "--use-pixman", "--socket=wayland-test", "--width=1280", "--height=800"];
   startForTest(t, "weston", [...always, ...options], { ...session, DISPLAY: display });
   await eventually("Weston", () => fs.existsSync(path.join(session.XDG_RUNTIME_DIR, "wayland-test")));
   return { ...session, ...withWaylandGlfw() };
@@ -48,8 +57,9 @@ function startGame(t, options) {
   return game;
 }
 
-test("it names itself to the compositor, and Eva calls while another window hides hers", async (t) => {
-  const session = await startWeston(t, ["--backend=headless-backend.so", `--modules=${path.join(BUILD, "native/weston_seat.so")}`]);
+test("it names itself to the compositor, and Eva calls while her window is hidden", async (t) => {
+  // After an idle second, Weston switches its screen off.
+  const session = await startWeston(t, ["--backend=headless-backend.so", "--idle-time=1", `--modules=${path.join(BUILD, "native/weston_seat.so")}`]);
   const place = new DesktopPlace(undefined, t);
   place.write("pet", savedAt(Date.now()));
   const game = startGame(t, { args: ["play", "pet"], home: place.home, env: { ...place.env, ...session, WAYLAND_DEBUG: "client" }, errors: "pipe" });
@@ -57,11 +67,10 @@ test("it names itself to the compositor, and Eva calls while another window hide
   game.process.stderr.on("data", (text) => (messages += text));
   await game.untilText("Zoë");
   await eventually("its name", () => /xdg_toplevel.\d+\.set_app_id\("menagerie"\)/.test(messages));
-  await eventually("it to be shown", () => /wl_surface.\d+\.enter/.test(messages));
 
-  startForTest(t, "weston-simple-shm", [], session);
+  await untilScreenIsOff(t, session);
   const { frame } = await game.until(() => true);
-  const hidden = await game.until((state) => state.frame > frame + 60, "frames behind the other window");
+  const hidden = await game.until((state) => state.frame > frame + 60, "frames while it is hidden");
   assert.doesNotMatch(hidden.heard, /Call/);
   place.moveClock(game, hungryAt() - hidden.eva.tick - 3000);
   await game.until((state) => state.heard.includes("Call"), "her call");
@@ -71,7 +80,7 @@ test("it names itself to the compositor, and Eva calls while another window hide
 test("clicks and keys that come through the compositor steer the pirate", async (t) => {
   const { server, display } = await startXvfb();
   t.after(() => server.kill());
-  const game = startGame(t, { args: ["play", "pirate", "--seed", "1"], env: await startWeston(t, ["--backend=x11-backend.so"], display) });
+  const game = startGame(t, { args: ["play", "pirate", "--seed", "1"], env: await startWeston(t, ["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--idle-time=0"], display) });
   game.env.DISPLAY = display;
   await game.until((state) => state.widgets.Start);
   game.window = game.xdotool("search", "--class", "Weston Compositor");
