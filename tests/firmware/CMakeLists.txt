@@ -31,6 +31,7 @@ menagerie_node_tests(device FULL choices.test.mjs)
 add_library(usb_adapter MODULE usb_adapter.cpp)
 menagerie_target(usb_adapter 20)
 set_target_properties(usb_adapter PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(usb_adapter PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(usb_adapter PRIVATE ${CMAKE_DL_LIBS})
 
 function(device_tool name umbrella)

@@ -1,7 +1,6 @@
 // Loaded with LD_PRELOAD, this makes a pseudo-terminal pass for a hardware port, so that the code
 // which opens real ports can be tried on the virtual board. It gives the terminal an entry in
 // /sys/class/tty, and modem lines.
-#include <dlfcn.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,12 +9,9 @@
 #include <cstdarg>
 #include <string_view>
 
-namespace {
+#include "tests/support/preloaded.hpp"
 
-template <class Function>
-Function* real(const char* name) {
-    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
-}
+namespace {
 
 // Any symbolic link will do for the entry.
 const char* disguised(const char* path) {

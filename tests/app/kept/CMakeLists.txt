@@ -16,6 +16,7 @@ set_target_properties(kept_lamp_tests PROPERTIES MENAGERIE_PROGRAM kept_lamp)
 add_library(mischief MODULE mischief/mischief.cpp)
 menagerie_target(mischief 20)
 set_target_properties(mischief PROPERTIES PREFIX "")
+target_include_directories(mischief PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(mischief PRIVATE ${CMAKE_DL_LIBS})
 
 file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)

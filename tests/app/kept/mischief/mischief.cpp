@@ -5,7 +5,6 @@
 //                         file are: part way through writing, before flushing, before renaming and
 //                         after renaming
 //   MISCHIEF_PERCENT=P    how much of a write gets through first
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -15,12 +14,9 @@
 #include <cstring>
 #include <ctime>
 
-namespace {
+#include "tests/support/preloaded.hpp"
 
-template <class Function>
-Function* real(const char* name) {
-    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
-}
+namespace {
 
 long setting(const char* name) {
     const char* value = std::getenv(name);
