@@ -12,6 +12,8 @@ namespace menagerie::native {
 
 // The folder that this program is in.
 std::filesystem::path own_folder();
+// What to tell someone who lacks a part of the program that `command` builds.
+std::string advice_on_missing_part(const std::string& command);
 
 // For main() to call first. After it, the standard streams carry plain bytes, to and from whatever
 // started the program.

@@ -5,17 +5,11 @@
 #include <vector>
 
 #include "app/catalog/program.hpp"
-#include "native/os/channel.hpp"
+#include "native/os/system.hpp"
 #include "native/targets/boards.hpp"
 
 namespace menagerie::native {
 namespace {
-
-#ifdef _WIN32
-constexpr bool kIsWindows = true;
-#else
-constexpr bool kIsWindows = false;
-#endif
 
 // `choices` are relative to `folder`.
 std::filesystem::path locate(const std::string& what, const char* variable,
@@ -35,10 +29,7 @@ std::filesystem::path locate(const std::string& what, const char* variable,
         if (std::filesystem::is_regular_file(place, ignored)) return place.lexically_normal();
         tried += (tried.empty() ? "" : " or ") + place.lexically_normal().string();
     }
-    const std::string advice = kIsWindows ? "the Windows zip lacks it, but can use a real board: "
-                                            "--targets native,avr --port COM3"
-                                          : command + " makes it";
-    throw Unavailable(what + " is not at " + tried + "; " + advice);
+    throw Unavailable(what + " is not at " + tried + "; " + advice_on_missing_part(command));
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ void show_error(const std::string& program, const std::string& message) {
     std::cerr << program << ": " << message << '\n';
 }
 
+std::string advice_on_missing_part(const std::string& command) { return command + " makes it"; }
+
 void hand_over_to(std::vector<std::string> command) {
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });

@@ -64,6 +64,10 @@ void show_error(const std::string& program, const std::string& message) {
     }
 }
 
+std::string advice_on_missing_part(const std::string& /*command*/) {
+    return "the Windows zip lacks it, but can use a real board: --targets native,avr --port COM3";
+}
+
 void hand_over_to(std::vector<std::string> command) {
     throw Unavailable("cannot start " + command[0] + ": it runs only on Linux");
 }
