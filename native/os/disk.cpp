@@ -27,9 +27,17 @@ int flush_and_close(uv_file file) {
     return flushed < 0 && flushed != UV_EINVAL ? flushed : closed;
 }
 
-int write_whole(const std::string& path, std::string text) {
+// A file that its owner keeps private stays private. The owner may always write, or a draft that a
+// crash left behind would block every later save.
+int permissions_in_place_of(const fs::path& file) {
+    std::error_code missing;
+    const fs::file_status old = fs::status(file, missing);
+    return missing ? 0666 : static_cast<int>(old.permissions() | fs::perms::owner_write);
+}
+
+int write_whole(const std::string& path, std::string text, int permissions) {
     const uv_file file =
-        call(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
+        call(uv_fs_open, path.c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, permissions);
     if (file < 0) return file;
     int written = 0;
     for (size_t done = 0; done < text.size() && written >= 0; done += written) {
@@ -64,7 +72,7 @@ fs::path behind_links(fs::path path) {
 std::string write_atomically(const fs::path& path, const std::string& text) {
     const fs::path file = behind_links(path);
     const std::string draft = file.string() + ".part";
-    int result = write_whole(draft, text);
+    int result = write_whole(draft, text, permissions_in_place_of(file));
     if (result == 0) result = rename_patiently(draft, file.string());
     if (result != 0) {
         call(uv_fs_unlink, draft.c_str());

@@ -24,6 +24,15 @@ TEST_CASE("a full disk leaves the old file whole, and says why") {
     CHECK(storage->read("pet")->value() == "old");
 }
 
+TEST_CASE("a file that only its owner may read stays so when it is saved again") {
+    const auto storage = folder_storage(empty_folder("private"));
+    const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
+    REQUIRE(storage->write("pet", "old").empty());
+    fs::permissions(storage->place_of("pet"), owner_only);
+    REQUIRE(storage->write("pet", "new").empty());
+    CHECK(fs::status(storage->place_of("pet")).permissions() == owner_only);
+}
+
 TEST_CASE("a missing file, an empty one and an unreadable one are told apart") {
     const fs::path folder = empty_folder("reading");
     const auto storage = folder_storage(folder);
