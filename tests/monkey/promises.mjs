@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { namesIn } from "../app/kept/stored.mjs";
 
+/** A pet who is stored with no name is shown as Eva. */
+const shownNames = ({ stored }) => namesIn(stored).map((name) => name || "Eva");
+
 function without(names, others) {
   const rest = [...others];
   return names.filter((name) => !(rest.includes(name) && rest.splice(rest.indexOf(name), 1)));
@@ -9,7 +12,7 @@ function without(names, others) {
 
 /** Returns how many pets came and went. A pet goes only when the player is asked about her by name. */
 export function holdPets(before, after, everStored) {
-  const [was, is] = [namesIn(before.stored), namesIn(after.stored)];
+  const [was, is] = [shownNames(before), shownNames(after)];
   const [gone, come] = [without(was, is), without(is, was)];
   for (const name of is) everStored.add(name);
   assert.ok(after.name === null || everStored.has(after.name), `${after.name} is on the screen, but was never stored`);
