@@ -15,11 +15,11 @@ test("adding a machine to Eva takes at most four files", () => {
 
 test("the tutorial's edits apply, and compile for the desktop and the chip", () => {
   const cwd = scratchFolder();
-  fs.cpSync(path.join(root, "core"), path.join(cwd, "core"), { recursive: true });
+  for (const folder of ["core", "tests/core"]) fs.cpSync(path.join(root, folder), path.join(cwd, folder), { recursive: true });
   fs.cpSync(path.join(root, "examples/kettle/core"), path.join(cwd, "core"), { recursive: true });
   const place = ({ file }) => path.join(cwd, file.replace("~/kettle/", ""));
   for (const step of edits) edit(step, place(step));
-  const sources = new Set([...edits.map(place).filter((file) => file.endsWith(".cpp")), "core/game.cpp", "core/fields.cpp"]);
+  const sources = new Set([...edits.filter(({ file }) => file.endsWith(".cpp") && !file.startsWith("tests/")).map(place), "core/game.cpp", "core/fields.cpp"]);
   for (const [compiler, ...options] of [["g++"], ["avr-g++", "-mmcu=atmega32"]]) {
     succeed(compiler, [...options, "-std=c++14", "-Wall", "-Wextra", "-Werror", "-c", "-I.", ...sources], { cwd });
   }
