@@ -29,11 +29,12 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     text.reserve(bytes.size() / 2);
     for (size_t at = 0; at + 1 < bytes.size();) {
         // Half an emoji, which an editor may leave in a comment, must not take the line's end too.
-        const char16_t units[] = {unit_at(at), unit_at(at + 2)};
+        const std::u16string units{unit_at(at), unit_at(at + 2)};
         const bool is_pair = is_high_half(units[0]) && is_low_half(units[1]);
-        if (is_pair) utf8::unchecked::utf16to8(units, units + 2, std::back_inserter(text));
+        if (is_pair)
+            utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
         if (!is_pair) utf8::unchecked::append(units[0], std::back_inserter(text));
-        at += is_pair ? sizeof units : sizeof units[0];
+        at += (is_pair ? 2 : 1) * sizeof(char16_t);
     }
     return text;
 }

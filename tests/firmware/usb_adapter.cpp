@@ -27,10 +27,8 @@ int lstat(const char* path, struct stat* status) noexcept {
 }
 
 // What a library calls for lstat() if it was built with a C library older than 2.33.
-int __lxstat(int /*version*/, const char* path,
-             struct stat* status) {  // NOLINT(bugprone-reserved-identifier)
-    return lstat(path, status);
-}
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __lxstat(int /*version*/, const char* path, struct stat* status) { return lstat(path, status); }
 
 ssize_t readlink(const char* path, char* target, size_t size) noexcept {
     return real<ssize_t(const char*, char*, size_t)>("readlink")(disguised(path), target, size);

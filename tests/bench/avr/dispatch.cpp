@@ -65,6 +65,7 @@ void step_both(uint8_t situation) {
         LastEvent from_switch;
         by_table(table_world, from_table);
         by_switch(switch_world, from_switch);
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): one began as a copy, padding too
         if (memcmp(&table_world, &switch_world, sizeof table_world) != 0 ||
             !(from_table.last == from_switch.last)) {
             behaved_differently();
