@@ -134,9 +134,9 @@ test("the server moves on from a busy port, and names a bad one", async (t) => {
   let said = "";
   while (!/http:\S+/.test(said)) said += await once(child.stdout, "data");
   assert.match(said, new RegExp(`Port ${busy} is busy`));
-  const url = said.match(/http:\S+/)[0].replace("localhost", "127.0.0.1");
-  assert.equal((await fetch(direct(url))).status, 200);
-  assert.equal((await fetch(`${direct(url)}..%2fwasm%2fCMakeCache.txt`)).status, 404);
+  const url = direct(said.match(/http:\S+/)[0]);
+  assert.equal((await fetch(url)).status, 200);
+  assert.equal((await fetch(`${url}..%2fwasm%2fCMakeCache.txt`)).status, 404);
 
   const refused = spawnSync(process.execPath, [SERVE, SITE, "--port", "eighty"], { encoding: "utf8" });
   assert.equal(refused.status, 2);
